@@ -1,0 +1,86 @@
+package dev.pagewright.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Turns a repository method into three MCP tools: {@code <name>} for a page, {@code
+ * <name>_aggregate} for exact figures over every row, and {@code <name>_export} for all rows.
+ *
+ * <p>The processor writes them into {@code <Repository>Tools}, beside the repository. Every method
+ * and field that an attribute names is checked at compile time. A dotted path such as {@code
+ * customer.name} reaches into a nested object.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.METHOD)
+public @interface PaginatedTool {
+  /** The tool's name, of at most 54 characters. By default the method's name in snake_case. */
+  String name() default "";
+
+  /** The name that people see. By default made from {@link #name}. */
+  String title() default "";
+
+  /** What the model reads about the tool. By default the method's Javadoc. */
+  String description() default "";
+
+  /** The page size when the caller gives no {@code limit}. */
+  int defaultLimit() default 20;
+
+  /** The largest {@code limit} that a caller may give. */
+  int maxLimit() default 100;
+
+  /** The most rows that the method is ever asked for at once. */
+  int batchSize() default 1000;
+
+  /** A sibling method that takes every filter and returns the number of matching rows. */
+  String countWith() default "";
+
+  /**
+   * A sibling method that takes every filter, and the sort, and returns all matching rows in one
+   * pass. Aggregates and exports prefer it.
+   */
+  String streamWith() default "";
+
+  /** The fields exposed. Any other can't be read, filtered, sorted, grouped or exported. */
+  String[] fields() default "*";
+
+  /** Fields taken out of {@link #fields}. */
+  String[] hiddenFields() default {};
+
+  /** The default columns in Markdown. By default every exposed field. */
+  String[] markdownFields() default {};
+
+  /** Writes Markdown as bullets of this form, such as {@code "**{name}** ({id})"}, not a table. */
+  String itemFormat() default "";
+
+  /** The fields that a caller may sort by. The method needs a parameter that carries the sort. */
+  String[] sortable() default {};
+
+  /**
+   * The unique field, or fields, that end every ordering. By default the {@code @Id}, else a field
+   * named {@code id}.
+   */
+  String[] key() default {};
+
+  /** Whether to generate {@code <name>_export}. */
+  boolean export() default true;
+
+  /** Whether to generate {@code <name>_aggregate}. */
+  boolean aggregate() default true;
+
+  /**
+   * Whether the page tool declares an {@code outputSchema} and returns {@code structuredContent}.
+   * It then has no Markdown form.
+   */
+  boolean structured() default false;
+
+  /** The {@code openWorldHint}: whether the rows come from outside systems, such as the web. */
+  boolean openWorld() default false;
+
+  /** The OAuth scopes that an HTTP caller needs, all of them, to see and call the tools. */
+  String[] scopes() default {};
+}

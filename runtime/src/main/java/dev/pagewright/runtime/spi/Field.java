@@ -1,0 +1,79 @@
+package dev.pagewright.runtime.spi;
+
+import java.util.List;
+
+/** An exposed field: its name on the wire, and what kind of value it holds. */
+public final class Field {
+  private final String name;
+  private final Type type;
+  private final List<String> constants;
+  private final List<Field> fields;
+
+  private Field(String name, Type type, List<String> constants, List<Field> fields) {
+    this.name = name;
+    this.type = type;
+    this.constants = constants;
+    this.fields = fields;
+  }
+
+  /** Returns a field that holds neither an enum nor a nested object. */
+  public static Field of(String name, Type type) {
+    return new Field(name, type, List.of(), List.of());
+  }
+
+  /** Returns a text field that holds one of these names. */
+  public static Field enumOf(String name, String... constants) {
+    return new Field(name, Type.TEXT, List.of(constants), List.of());
+  }
+
+  /** Returns a field that holds a nested object, into which dotted paths reach. */
+  public static Field object(String name, RowWriter<?> writer) {
+    return new Field(name, Type.OBJECT, List.of(), writer.fields());
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public Type type() {
+    return type;
+  }
+
+  /** Returns the values of an enum field; none for any other. */
+  public List<String> constants() {
+    return constants;
+  }
+
+  /** Returns the fields of a nested object; none for any other. */
+  public List<Field> fields() {
+    return fields;
+  }
+
+  /** Decides how a field is compared, grouped and added up, and which writer method it uses. */
+  public enum Type {
+    /** Written with {@code text} or {@code constant}. */
+    TEXT,
+    /** Written with {@code bool}. */
+    BOOLEAN,
+    /** Written with {@code integer}. */
+    INTEGER,
+    /** Written with {@code decimal}. */
+    DECIMAL,
+    /** Written with {@code floating}. */
+    FLOATING,
+    /** A {@code LocalDate}, written with {@code time}. */
+    DATE,
+    /** A {@code LocalTime}, written with {@code time}. */
+    TIME,
+    /** A {@code LocalDateTime}, written with {@code time}. */
+    DATE_TIME,
+    /** An {@code Instant}, {@code OffsetDateTime}, {@code ZonedDateTime} or {@code Date}. */
+    INSTANT,
+    /** Written with {@code object}. */
+    OBJECT,
+    /**
+     * Written with {@code array}, {@code map}, {@code bytes} or {@code dynamic}; read only whole.
+     */
+    COMPOUND
+  }
+}

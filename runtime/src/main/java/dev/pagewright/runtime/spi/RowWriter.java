@@ -1,0 +1,39 @@
+package dev.pagewright.runtime.spi;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the exposed fields of a row, or of an object nested in one. */
+public abstract class RowWriter<R> {
+  private final List<Field> fields;
+
+  /** Declares the exposed fields, in the order in which they are written. */
+  protected RowWriter(Field... fields) {
+    this.fields = List.of(fields);
+  }
+
+  public final List<Field> fields() {
+    return fields;
+  }
+
+  /** Writes the value of one of {@link #fields}, with exactly one call to {@code out}. */
+  public abstract void write(R row, String field, ValueWriter out);
+
+  /** Returns the error for a name that is not among {@link #fields}. */
+  protected static IllegalArgumentException unknown(String field) {
+    return new IllegalArgumentException("No such field: " + field);
+  }
+
+  /** Returns the content of an optional that may itself be null, as in a half-filled bean. */
+  @SuppressWarnings("NullableOptional")
+  protected static <T> @Nullable T orNull(@Nullable Optional<T> value) {
+    return value == null ? null : value.orElse(null);
+  }
+
+  /** Returns a conversion of the value, or null for null. */
+  protected static <T, U> @Nullable U convert(@Nullable T value, Function<T, @Nullable U> convert) {
+    return value == null ? null : convert.apply(value);
+  }
+}
