@@ -4,34 +4,35 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.runtime.CursorPage;
 import dev.pagewright.runtime.OffsetPage;
-import java.util.Iterator;
+import java.util.Collection;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** What one call to a repository method returned. */
 public final class Batch<R> {
-  private final Iterable<? extends R> rows;
-  private final @Nullable AutoCloseable resource;
+  private final @Nullable Iterable<? extends R> rows;
+  private final @Nullable Stream<? extends R> stream;
   private OptionalLong total = OptionalLong.empty();
   private boolean totalFollowsRows;
   private boolean promisesMore;
   private @Nullable String nextToken;
   private @Nullable KeyReader<R> keys;
 
-  private Batch(Iterable<? extends R> rows, @Nullable AutoCloseable resource) {
+  private Batch(@Nullable Iterable<? extends R> rows, @Nullable Stream<? extends R> stream) {
     this.rows = rows;
-    this.resource = resource;
+    this.stream = stream;
   }
 
   /** Returns a batch of these rows. They are closed after use if they are {@link AutoCloseable}. */
   public static <R> Batch<R> of(Iterable<? extends R> rows) {
-    return new Batch<>(returned(rows), rows instanceof AutoCloseable resource ? resource : null);
+    return new Batch<>(returned(rows), null);
   }
 
   /** Returns a batch that reads the stream lazily, and closes it after use. */
   public static <R> Batch<R> of(Stream<? extends R> rows) {
-    return new Batch<>(once(returned(rows)), rows);
+    return new Batch<>(null, returned(rows));
   }
 
   /** Returns a batch with the page's rows and total. */
@@ -48,15 +49,6 @@ public final class Batch<R> {
 
   private static <T> T returned(T result) {
     return requireNonNull(result, "The tool's method returned null; return no rows instead");
-  }
-
-  private static <T> Iterable<T> once(Stream<T> rows) {
-    return new Iterable<>() {
-      @Override
-      public Iterator<T> iterator() {
-        return rows.iterator();
-      }
-    };
   }
 
   /** Records how many rows match in all. */
@@ -86,13 +78,21 @@ public final class Batch<R> {
     return this;
   }
 
-  public Iterable<? extends R> rows() {
-    return rows;
+  /** Returns the rows if they are all in memory, else null. */
+  public @Nullable Collection<? extends R> collection() {
+    return rows instanceof Collection<? extends R> collection ? collection : null;
+  }
+
+  /** Returns the rows, to be read once. */
+  public Stream<? extends R> stream() {
+    return stream != null
+        ? stream.sequential()
+        : StreamSupport.stream(requireNonNull(rows).spliterator(), false);
   }
 
   /** Returns what to close once the rows are read, if anything. */
   public @Nullable AutoCloseable resource() {
-    return resource;
+    return rows instanceof AutoCloseable resource ? resource : stream;
   }
 
   public OptionalLong total() {

@@ -1,0 +1,73 @@
+package dev.pagewright.runtime;
+
+import dev.pagewright.runtime.mcp.Specifications;
+import dev.pagewright.runtime.tool.Channel;
+import dev.pagewright.runtime.tool.ServerSpec;
+import dev.pagewright.runtime.tool.Toolbox;
+import io.modelcontextprotocol.common.McpTransportContext;
+import io.modelcontextprotocol.server.McpServerFeatures;
+import io.modelcontextprotocol.server.McpStatelessServerFeatures;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns tools into the SDK's specifications, for a server that keeps its own transport and
+ * security:
+ *
+ * <pre>{@code
+ * McpServer.sync(transport).tools(McpMount.of(InvoiceRepositoryTools.of(repo)).syncTools())
+ * }</pre>
+ *
+ * <p>Mounting fails closed. A tool with {@code scopes} needs {@link #callers}, and exports come
+ * only inline unless {@link #localFiles} says how a file reaches the caller. Calls run on the
+ * host's thread.
+ */
+public final class McpMount {
+  private final ServerSpec spec;
+  private @Nullable Function<McpTransportContext, @Nullable Caller> callers;
+  private Channel channel = new Channel(Channel.STDIO_INLINE_BYTES, null, true);
+  private String baseUrl = "";
+
+  private McpMount(ServerSpec spec) {
+    this.spec = spec;
+  }
+
+  /** Mounts tools with default settings. */
+  public static McpMount of(ToolSet tools) {
+    return of(tools.standalone());
+  }
+
+  /** Mounts a server's tools, with its settings and interceptors. */
+  public static McpMount of(PagewrightServer server) {
+    return new McpMount(server.spec());
+  }
+
+  /** Sets how to tell who calls. For null, the caller is unknown and gets no scoped tool. */
+  public McpMount callers(Function<McpTransportContext, @Nullable Caller> resolver) {
+    callers = resolver;
+    return this;
+  }
+
+  /** Offers export files by their path, for a client on the same machine. */
+  public McpMount localFiles() {
+    channel = new Channel(Channel.STDIO_INLINE_BYTES, Channel.BY_PATH, true);
+    return this;
+  }
+
+  /**
+   * Returns the tools for {@code McpServer.sync} on a transport with sessions, or for Spring AI.
+   */
+  public List<McpServerFeatures.SyncToolSpecification> syncTools() {
+    return specifications().sync();
+  }
+
+  /** Returns the tools for {@code McpServer.sync} on a stateless transport. */
+  public List<McpStatelessServerFeatures.SyncToolSpecification> statelessTools() {
+    return specifications().stateless();
+  }
+
+  private Specifications specifications() {
+    return new Specifications(new Toolbox(spec, channel), callers, baseUrl);
+  }
+}

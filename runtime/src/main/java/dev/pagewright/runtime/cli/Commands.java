@@ -1,0 +1,113 @@
+package dev.pagewright.runtime.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.pagewright.runtime.CheckReport;
+import dev.pagewright.runtime.call.Answer;
+import dev.pagewright.runtime.call.Call;
+import dev.pagewright.runtime.check.Checker;
+import dev.pagewright.runtime.config.SetupException;
+import dev.pagewright.runtime.spi.Filter;
+import dev.pagewright.runtime.stdio.StandardStreams;
+import dev.pagewright.runtime.tool.Source;
+import dev.pagewright.runtime.tool.Tool;
+import dev.pagewright.runtime.tool.Toolbox;
+import java.io.PrintStream;
+import java.util.Map;
+import java.util.OptionalLong;
+
+/** The commands for people: {@code tools}, {@code call}, {@code check} and {@code config}. */
+final class Commands {
+  private final Toolbox toolbox;
+
+  Commands(Toolbox toolbox) {
+    this.toolbox = toolbox;
+  }
+
+  /** Returns the exit status. */
+  int run(Invocation invocation) {
+    return switch (invocation.command()) {
+      case "tools" ->
+          print(
+              ToolListing.of(
+                  invocation.operands().isEmpty()
+                      ? toolbox.tools()
+                      : invocation.operands().stream().map(this::tool).toList()));
+      case "call" -> call(invocation);
+      case "check" -> check(invocation);
+      default -> print(ClientConfig.of(toolbox.spec(), invocation.flags(), System.getenv()));
+    };
+  }
+
+  private Tool tool(String name) {
+    Tool tool = toolbox.find(name);
+    if (tool == null) {
+      throw new SetupException(toolbox.unknown(name, null) + " The command tools lists them.");
+    }
+    return tool;
+  }
+
+  private int call(Invocation invocation) {
+    if (invocation.operands().isEmpty()) {
+      throw new SetupException(
+          "Name the tool: call TOOL name=value. The command tools lists them.");
+    }
+    Tool tool = tool(invocation.operands().get(0));
+    boolean showsProgress = tool.card().scan() && isTerminal();
+    Answer answer =
+        toolbox.call(
+            tool,
+            invocation.toolArguments(),
+            new Call(null, "", showsProgress ? Commands::showProgress : null));
+    if (showsProgress) {
+      System.err.print("\r" + " ".repeat(50) + "\r");
+    }
+    print(answer.text());
+    return answer.isError() ? 1 : 0;
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is not in Java 17.
+  private static boolean isTerminal() {
+    return System.console() != null;
+  }
+
+  private static void showProgress(long rows, OptionalLong total) {
+    System.err.print(
+        "\rRead " + rows + (total.isPresent() ? " of " + total.getAsLong() : "") + " rows");
+  }
+
+  private int check(Invocation invocation) {
+    if (!invocation.operands().isEmpty()) {
+      return check(invocation.operands().get(0), invocation.toolArguments());
+    }
+    int status = 0;
+    for (Source<?> source : toolbox.sources().values()) {
+      String name = source.definition().name();
+      String required =
+          source.definition().filters().stream()
+              .filter(Filter::isRequired)
+              .map(filter -> " " + filter.name() + "=VALUE")
+              .collect(joining());
+      status |=
+          required.isEmpty()
+              ? check(name, Map.of())
+              : print(name + ": not checked, as it needs filters. Run: check " + name + required);
+    }
+    return status;
+  }
+
+  private int check(String name, Map<String, ?> filters) {
+    CheckReport report = Checker.check(toolbox, name, filters);
+    print(report.toString());
+    return report.passed() ? 0 : 1;
+  }
+
+  /** Prints a result, in UTF-8 whatever the locale, and returns the status of success. */
+  static int print(String text) {
+    PrintStream out = new PrintStream(StandardStreams.output(), false, UTF_8);
+    out.print(text.endsWith("\n") ? text : text + "\n");
+    out.flush();
+    return 0;
+  }
+}

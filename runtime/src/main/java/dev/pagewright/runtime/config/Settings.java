@@ -1,0 +1,50 @@
+package dev.pagewright.runtime.config;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The values of the options. A change gives a new instance. */
+public final class Settings {
+  public static final Settings DEFAULTS = new Settings(Map.of());
+
+  private final Map<Option<?>, Object> values;
+
+  private Settings(Map<Option<?>, Object> values) {
+    this.values = values;
+  }
+
+  /** Returns an option that has a default. */
+  public <T> T get(Option<T> option) {
+    return requireNonNull(find(option));
+  }
+
+  /** Returns an option, or null if it has no default and was not set. */
+  @SuppressWarnings("unchecked") // Each value comes from its own option's parser.
+  public <T> @Nullable T find(Option<T> option) {
+    Object value = values.get(option);
+    return value == null ? option.defaultValue() : (T) value;
+  }
+
+  /** Sets an option from text; {@code source} is what an error calls the place it came from. */
+  public Settings with(Option<?> option, String text, String source) {
+    Map<Option<?>, Object> changed = new HashMap<>(values);
+    changed.put(option, option.parse(text, source));
+    return new Settings(changed);
+  }
+
+  /** Sets each option that has a {@code PAGEWRIGHT_*} variable. */
+  public Settings withEnvironment(Map<String, String> environment) {
+    Settings settings = this;
+    for (Option<?> option : Option.all()) {
+      String text = environment.get(option.variable());
+      // An empty token is a failed lookup in some script. It must not turn authentication off.
+      if (text != null && (!text.isBlank() || option.isSecret())) {
+        settings = settings.with(option, text, option.variable());
+      }
+    }
+    return settings;
+  }
+}

@@ -1,0 +1,136 @@
+package dev.pagewright.runtime.export;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The folder of exports, which several processes may share. An export is {@code ID.part} while it
+ * is written, under a file lock. Then {@code ID.meta} is written, and the part is renamed to {@code
+ * ID.jsonl} or {@code ID.csv}. No file with another name is ever touched.
+ */
+final class ExportFolder {
+  static final String PART = "part";
+  static final String META = "meta";
+  static final int ID_BYTES = 16;
+
+  private static final Pattern ID = Pattern.compile("[0-9a-f]{32}");
+  private static final List<String> EXTENSIONS = List.of("jsonl", "csv", META, PART);
+
+  private final Path path;
+
+  ExportFolder(Path path) {
+    this.path = path;
+  }
+
+  Path path() {
+    return path;
+  }
+
+  Path file(String id, String extension) {
+    return path.resolve(id + "." + extension);
+  }
+
+  static boolean isId(String text) {
+    return ID.matcher(text).matches();
+  }
+
+  /** Creates the folder if need be, and makes sure that only its owner can enter it. */
+  void prepare() throws IOException {
+    if (!Files.isDirectory(path)) {
+      Files.createDirectories(path, permissions("rwx------"));
+    }
+    Set<PosixFilePermission> ownerOnly = PosixFilePermissions.fromString("rwx------");
+    if (isPosix() && !ownerOnly.containsAll(Files.getPosixFilePermissions(path))) {
+      // Closing a folder such as /tmp to everyone else would do harm.
+      if (list().stream().anyMatch(file -> idOf(file) == null)) {
+        throw new IOException(
+            path
+                + " is open to other users and holds other files. Give --export-dir a folder of its own.");
+      }
+      Files.setPosixFilePermissions(path, ownerOnly);
+    }
+  }
+
+  /** Creates a file that only its owner can read. */
+  FileChannel create(Path file) throws IOException {
+    Set<StandardOpenOption> options =
+        Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    return FileChannel.open(file, options, permissions("rw-------"));
+  }
+
+  /** Refuses a folder, or a link to one, that another user put in a shared place like /tmp. */
+  void requireOwnerOf(Path ownFile) throws IOException {
+    if (isPosix()
+        && !Files.getOwner(path, LinkOption.NOFOLLOW_LINKS).equals(Files.getOwner(ownFile))) {
+      throw new IOException(
+          path + " belongs to another user. Give --export-dir a folder that this user owns.");
+    }
+  }
+
+  /** Returns the id of every export that has any file here. */
+  Set<String> ids() throws IOException {
+    Set<String> ids = new HashSet<>();
+    for (Path file : list()) {
+      String id = idOf(file);
+      if (id != null) {
+        ids.add(id);
+      }
+    }
+    return ids;
+  }
+
+  /** Returns the size of all exports, whole or not, but the one with this id. */
+  long bytesBesides(String id) throws IOException {
+    long bytes = 0;
+    for (Path file : list()) {
+      String owner = idOf(file);
+      if (owner != null && !owner.equals(id)) {
+        // This is 0 for a file that another process has just removed.
+        bytes += file.toFile().length();
+      }
+    }
+    return bytes;
+  }
+
+  void delete(String id) throws IOException {
+    for (String extension : EXTENSIONS) {
+      Files.deleteIfExists(file(id, extension));
+    }
+  }
+
+  private List<Path> list() throws IOException {
+    try (Stream<Path> files = Files.list(path)) {
+      return files.toList();
+    }
+  }
+
+  private static @Nullable String idOf(Path file) {
+    String[] name = file.getFileName().toString().split("\\.", 2);
+    return name.length == 2 && isId(name[0]) && EXTENSIONS.contains(name[1]) ? name[0] : null;
+  }
+
+  private FileAttribute<?>[] permissions(String mode) {
+    return isPosix()
+        ? new FileAttribute<?>[] {
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(mode))
+        }
+        : new FileAttribute<?>[0];
+  }
+
+  private boolean isPosix() {
+    return path.getFileSystem().supportedFileAttributeViews().contains("posix");
+  }
+}

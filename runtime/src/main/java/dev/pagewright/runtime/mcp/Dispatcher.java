@@ -1,0 +1,68 @@
+package dev.pagewright.runtime.mcp;
+
+import dev.pagewright.runtime.call.Call;
+import dev.pagewright.runtime.call.Log;
+import dev.pagewright.runtime.json.Json;
+import dev.pagewright.runtime.tool.Tool;
+import dev.pagewright.runtime.tool.Toolbox;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Hands each request to the SDK server of its era. A server is built when it is first needed. */
+public final class Dispatcher {
+  /** The revisions that start with {@code initialize}, oldest first. */
+  public static final List<String> HANDSHAKE_REVISIONS =
+      List.of("2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25");
+
+  /** The revisions in which each request stands alone. */
+  public static final List<String> MODERN_REVISIONS = List.of("2026-07-28");
+
+  private final Toolbox toolbox;
+  private @Nullable Era handshake;
+  private @Nullable Era modern;
+
+  public Dispatcher(Toolbox toolbox) {
+    this.toolbox = toolbox;
+  }
+
+  /** Returns the tool that a request calls, if it calls one that exists. */
+  public @Nullable Tool toolOf(Message.Request request) {
+    String name = request.toolName();
+    return name == null ? null : toolbox.find(name);
+  }
+
+  /** Handles a request on the current thread. {@code reply} is called exactly once. */
+  void dispatch(Message.Request request, Call call, Consumer<Reply> reply) {
+    try {
+      (request.isModern() ? modern() : handshake()).handle(request, call, reply);
+    } catch (RuntimeException | Error e) {
+      reply.accept(internalError(request, e));
+    }
+  }
+
+  static Reply internalError(Message.Request request, Throwable cause) {
+    String incident = Log.incident(Json.toText(request.method()), cause);
+    return Reply.error(
+        request.id(), Reply.INTERNAL_ERROR, "Internal error (incident " + incident + ").");
+  }
+
+  private synchronized Era handshake() {
+    if (handshake == null) {
+      handshake = new HandshakeEra(toolbox);
+    }
+    return handshake;
+  }
+
+  private synchronized Era modern() {
+    if (modern == null) {
+      modern = new ModernEra(toolbox);
+    }
+    return modern;
+  }
+
+  /** The protocol revisions that one of the SDK's servers speaks. */
+  interface Era {
+    void handle(Message.Request request, Call call, Consumer<Reply> reply);
+  }
+}

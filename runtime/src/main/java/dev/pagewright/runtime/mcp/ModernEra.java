@@ -1,0 +1,254 @@
+package dev.pagewright.runtime.mcp;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pagewright.runtime.Caller;
+import dev.pagewright.runtime.call.Answer;
+import dev.pagewright.runtime.call.Call;
+import dev.pagewright.runtime.json.Json;
+import dev.pagewright.runtime.tool.ServerSpec;
+import dev.pagewright.runtime.tool.Tool;
+import dev.pagewright.runtime.tool.Toolbox;
+import io.modelcontextprotocol.common.McpTransportContext;
+import io.modelcontextprotocol.modern.JsonRpc;
+import io.modelcontextprotocol.modern.McpException;
+import io.modelcontextprotocol.modern.McpSchema;
+import io.modelcontextprotocol.modern.server.McpAsyncResponse;
+import io.modelcontextprotocol.modern.server.McpHeaders;
+import io.modelcontextprotocol.modern.server.McpRequestContext;
+import io.modelcontextprotocol.modern.server.McpServer;
+import io.modelcontextprotocol.modern.server.McpTransportResponse;
+import io.modelcontextprotocol.modern.server.RequestStateCodec;
+import io.modelcontextprotocol.modern.server.feature.McpAsyncTool;
+import io.modelcontextprotocol.modern.server.feature.McpAsyncToolRepository;
+import io.modelcontextprotocol.modern.server.feature.ToolsFeature;
+import io.modelcontextprotocol.modern.server.feature.ToolsPage;
+import java.lang.reflect.Type;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
+import tools.jackson.core.JsonGenerator;
+
+/** Revision 2026-07-28, served by the SDK's modern server. */
+final class ModernEra implements Dispatcher.Era {
+  private static final String SERVER_INFO = "io.modelcontextprotocol/serverInfo";
+
+  private final Toolbox toolbox;
+  private final Map<String, McpAsyncTool> tools = new LinkedHashMap<>();
+  private final Mapper mapper = new Mapper();
+  private final McpServer server;
+
+  ModernEra(Toolbox toolbox) {
+    this.toolbox = toolbox;
+    for (Tool tool : toolbox.tools()) {
+      tools.put(
+          tool.card().name(),
+          McpAsyncTool.of(
+              definition(tool.card()), (context, request) -> call(tool, request, context)));
+    }
+    ServerSpec spec = toolbox.spec();
+    McpServer.Builder builder =
+        McpServer.builder()
+            .serverInfo(McpSchema.Implementation.builder(spec.name(), spec.version()).build())
+            .supportedVersions(Dispatcher.MODERN_REVISIONS)
+            .jsonMapper(mapper)
+            .requestStateCodec(new NoRequestState())
+            .feature(
+                ToolsFeature.ofAsync(
+                    new Repository(), mapper, Sdk.NO_VALIDATION, 0, McpSchema.CacheScope.PRIVATE));
+    String instructions = spec.instructions();
+    server = (instructions == null ? builder : builder.instructions(instructions)).build();
+  }
+
+  /** Returns what the SDK reads of a tool. Clients get {@link Sdk#listing}. */
+  private static McpSchema.Tool definition(Tool.Card card) {
+    return new McpSchema.Tool(
+        card.name(), null, null, card.inputSchema(), card.outputSchema(), null, null, null);
+  }
+
+  private Tool toolOf(McpSchema.Tool definition) {
+    return requireNonNull(toolbox.find(definition.name()));
+  }
+
+  private Mono<McpAsyncResponse<McpSchema.CallToolOutcome>> call(
+      Tool tool, McpSchema.CallToolRequest request, McpRequestContext context) {
+    Call call = Sdk.callOf(context.transportContext());
+    return Mono.create(
+        sink ->
+            toolbox.run(
+                tool,
+                request.arguments(),
+                call,
+                answer ->
+                    sink.success(
+                        McpAsyncResponse.result(
+                            new McpSchema.CallToolResult(
+                                List.of(new TextBlock(answer)),
+                                Sdk.structuredContent(answer),
+                                answer.isError(),
+                                null,
+                                null)))));
+  }
+
+  @Override
+  public void handle(Message.Request request, Call call, Consumer<Reply> reply) {
+    // No tool mirrors an argument into a header, so the SDK has none of those to check.
+    McpTransportContext context =
+        McpTransportContext.create(
+            Map.of(Sdk.CALL, call, McpHeaders.TRANSPORT_CONTEXT_KEY, McpHeaders.NOT_MIRRORED));
+    server
+        .handleBlocking(
+            context, new JsonRpc.JSONRPCRequest(request.method(), request.id(), request.params()))
+        .map(response -> toReply(request.id(), response))
+        .subscribe(reply, failure -> reply.accept(Dispatcher.internalError(request, failure)));
+  }
+
+  private Reply toReply(Object id, McpTransportResponse response) {
+    if (response instanceof McpTransportResponse.Error failed) {
+      JsonRpc.JSONRPCResponse.JSONRPCError error = requireNonNull(failed.response().error());
+      Object data = error.data();
+      return Reply.error(
+          id, error.code(), error.message(), data == null ? null : mapper.toTree(data));
+    }
+    Map<String, Object> result =
+        requireNonNull(Json.asObject(((McpTransportResponse.Result) response).response().result()));
+    requireNonNull(Json.asObject(result.get("_meta")))
+        .computeIfPresent(SERVER_INFO, (name, info) -> mapper.toTree(info));
+    return Reply.result(id, result);
+  }
+
+  private final class Repository implements McpAsyncToolRepository {
+    @Override
+    public Mono<ToolsPage> list(McpRequestContext context, @Nullable String cursor) {
+      Caller caller = Sdk.callerOf(context.transportContext());
+      return Mono.just(
+          ToolsPage.of(
+              tools.values().stream()
+                  .map(McpAsyncTool::definition)
+                  .filter(tool -> toolbox.permits(toolOf(tool), caller))
+                  .toList()));
+    }
+
+    @Override
+    public Mono<McpAsyncTool> find(McpRequestContext context, String name) {
+      McpAsyncTool tool = tools.get(name);
+      return tool != null
+          ? Mono.just(tool)
+          : Mono.error(
+              McpException.invalidParams(
+                  toolbox.unknown(name, Sdk.callerOf(context.transportContext()))));
+    }
+  }
+
+  private record TextBlock(Answer answer) implements McpSchema.Content, Json.Writable {
+    @Override
+    public String type() {
+      return "text";
+    }
+
+    @Override
+    public Map<String, Object> meta() {
+      return Map.of();
+    }
+
+    @Override
+    public void writeTo(JsonGenerator json) {
+      Sdk.writeTextBlock(answer, json);
+    }
+  }
+
+  private final class Mapper extends ShortcutMapper {
+    @Override
+    @Nullable Object shortcut(Object value, Type target) {
+      Map<String, Object> object = Json.asObject(value);
+      return object != null ? fromTree(object, target) : treeOf(value);
+    }
+
+    private @Nullable Object fromTree(Map<String, Object> object, Type target) {
+      if (target == McpSchema.CallToolRequest.class && Sdk.isToolCall(object)) {
+        return new McpSchema.CallToolRequest(
+            (String) requireNonNull(object.get("name")),
+            Json.asObject(object.get("arguments")),
+            null,
+            null,
+            null);
+      }
+      // The tools ask nothing of a client, and all are listed at once.
+      if (target == McpSchema.ClientCapabilities.class) {
+        return McpSchema.ClientCapabilities.NONE;
+      }
+      if (target == McpSchema.Implementation.class) {
+        return McpSchema.Implementation.builder("client", "0").build();
+      }
+      return target == McpSchema.PaginatedRequest.class
+          ? new McpSchema.PaginatedRequest(null, null)
+          : null;
+    }
+
+    private @Nullable Object treeOf(Object value) {
+      if (value instanceof McpSchema.CallToolResult result) {
+        return Json.object(
+            "content",
+            result.content(),
+            "structuredContent",
+            result.structuredContent(),
+            "isError",
+            result.isError(),
+            "resultType",
+            result.resultType());
+      }
+      if (value instanceof McpSchema.Implementation info) {
+        return Json.object("name", info.name(), "version", info.version());
+      }
+      if (value instanceof McpSchema.ListToolsResult result) {
+        return cacheable(
+            result,
+            Json.object(
+                "tools",
+                result.tools().stream().map(tool -> Sdk.listing(toolOf(tool).card())).toList()));
+      }
+      if (value instanceof McpSchema.DiscoverResult result) {
+        return cacheable(
+            result,
+            Json.object(
+                "supportedVersions",
+                result.supportedVersions(),
+                "capabilities",
+                Sdk.capabilities(),
+                "instructions",
+                result.instructions()));
+      }
+      return null;
+    }
+
+    private Map<String, Object> cacheable(
+        McpSchema.CacheableResult result, Map<String, Object> tree) {
+      tree.putAll(
+          Json.object(
+              "ttlMs",
+              result.ttlMs(),
+              "cacheScope",
+              result.cacheScope().name().toLowerCase(Locale.ROOT),
+              "resultType",
+              result.resultType()));
+      return tree;
+    }
+  }
+
+  /** No tool asks the client for input, so there is never state to carry to a retry. */
+  private static final class NoRequestState implements RequestStateCodec {
+    @Override
+    public String seal(McpRequestContext context, String state) {
+      throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public @Nullable String open(McpRequestContext context, String sealed) {
+      return null;
+    }
+  }
+}

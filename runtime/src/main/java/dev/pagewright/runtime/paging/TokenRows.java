@@ -1,0 +1,78 @@
+package dev.pagewright.runtime.paging;
+
+import dev.pagewright.runtime.spi.Batch;
+import dev.pagewright.runtime.spi.Query;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a method that gives a token for what follows. Only an absent token is the end. */
+final class TokenRows<R> extends Rows<R> {
+  private final Query.ByToken<R> method;
+
+  /** How the current batch was fetched, and how many of its rows were dropped as already read. */
+  private Position.Token current;
+
+  private Position.@Nullable Token following;
+
+  // Brent's method finds a circle of tokens in constant memory.
+  private @Nullable String landmark;
+  private long fetches;
+
+  TokenRows(Reading<R> reading, Query.ByToken<R> method) {
+    super(reading);
+    this.method = method;
+    current =
+        reading.start() instanceof Position.Token token ? token : new Position.Token(null, 0, 0);
+    following = current;
+  }
+
+  @Override
+  @Nullable List<R> fetch() throws Exception {
+    Position.Token from = following;
+    if (from == null) {
+      return null;
+    }
+    if (fetches == 0) {
+      count();
+    }
+    int size = from.skip() > 0 ? Math.min(from.size(), reading.tool().batchSize()) : wanted(0);
+    Batch<R> batch = method.fetch(from.token(), size);
+    List<R> rows = drain(batch, size);
+    int skip = Math.min(from.skip(), rows.size());
+    current = new Position.Token(from.token(), skip, size);
+    String next = batch.nextToken();
+    if (next == null || next.isEmpty()) {
+      following = null;
+    } else {
+      requireProgress(from.token(), next);
+      following = new Position.Token(next, from.skip() - skip, size);
+    }
+    return rows.subList(skip, rows.size());
+  }
+
+  private void requireProgress(@Nullable String sent, String received) {
+    if (Long.bitCount(++fetches) == 1) {
+      landmark = sent;
+    }
+    if (received.equals(sent) || received.equals(landmark)) {
+      throw PagingFault.tokenRepeats();
+    }
+  }
+
+  @Override
+  public boolean hasMore() {
+    return hasBuffered() || following != null;
+  }
+
+  @Override
+  public Position position() {
+    return hasBuffered() || following == null
+        ? new Position.Token(current.token(), current.skip() + readOfBatch(), current.size())
+        : following;
+  }
+
+  @Override
+  public int probeLimit() throws Exception {
+    return drain(method.fetch(null, 1), 1).size();
+  }
+}

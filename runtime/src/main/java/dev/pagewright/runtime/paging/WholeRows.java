@@ -1,0 +1,102 @@
+package dev.pagewright.runtime.paging;
+
+import dev.pagewright.runtime.spi.Batch;
+import dev.pagewright.runtime.spi.Query;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a method that returns them all. A stream is read lazily, and always closed. */
+final class WholeRows<R> extends Rows<R> {
+  private final Query.Whole<R> method;
+  private final boolean counted;
+  private @Nullable Batch<R> result;
+
+  WholeRows(Reading<R> reading, Query.Whole<R> method, Query.@Nullable Counter counter) {
+    super(reading);
+    this.method = method;
+    this.counted = counter != null;
+  }
+
+  private Batch<R> open() throws Exception {
+    // Some drivers allow no other query while a stream is open, so the count comes first.
+    if (counted) {
+      count();
+    }
+    Batch<R> batch = method.fetch();
+    result = batch;
+    Collection<? extends R> rows = batch.collection();
+    if (rows != null && total.isEmpty()) {
+      total = OptionalLong.of(rows.size());
+    }
+    return batch;
+  }
+
+  @Override
+  @Nullable List<? extends R> fetch() throws Exception {
+    if (result != null) {
+      return null;
+    }
+    Batch<R> batch = open();
+    long offset = reading.startOffset();
+    long wanted = reading.pageSize() + 1L;
+    if (batch.collection() instanceof List<? extends R> list) {
+      int from = (int) Math.min(offset, list.size());
+      return new ArrayList<>(list.subList(from, (int) Math.min(from + wanted, list.size())));
+    }
+    return batch.stream().map(this::checked).skip(offset).limit(wanted).toList();
+  }
+
+  @Override
+  public boolean hasMore() throws Exception {
+    long offset = reading.startOffset() + delivered();
+    if (!hasNext() && delivered() > 0 && offset != total.orElse(offset)) {
+      reading
+          .call()
+          .warn(
+              "The rows end after " + offset + ", though " + total.getAsLong() + " were counted.");
+    }
+    return hasNext();
+  }
+
+  @Override
+  public void scan(Consumer<R> consumer) throws Exception {
+    long[] rows = {0};
+    // Rows are pushed, because a stream's iterator buffers everything behind a flatMap.
+    open().stream()
+        .forEachOrdered(
+            row -> {
+              rows[0]++;
+              consumer.accept(checked(row));
+            });
+    close();
+    compareWithTotal(rows[0]);
+  }
+
+  @Override
+  public Position position() {
+    return new Position.Offset(reading.startOffset() + delivered());
+  }
+
+  @Override
+  public void close() {
+    AutoCloseable resource = result == null ? null : result.resource();
+    result = null;
+    try {
+      if (resource != null) {
+        resource.close();
+      }
+    } catch (Exception e) {
+      throw new CompletionException(e);
+    }
+  }
+
+  @Override
+  public int probeLimit() {
+    return 0;
+  }
+}

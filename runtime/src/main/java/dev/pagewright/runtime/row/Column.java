@@ -1,0 +1,39 @@
+package dev.pagewright.runtime.row;
+
+import dev.pagewright.runtime.spi.Field;
+import java.util.List;
+
+/** A field, at the top of a row or nested in it, under its dotted path. */
+public final class Column {
+  private final String path;
+  private final List<String> steps;
+  private final Field field;
+
+  Column(List<String> steps, Field field) {
+    this.path = String.join(".", steps);
+    this.steps = List.copyOf(steps);
+    this.field = field;
+  }
+
+  public String path() {
+    return path;
+  }
+
+  /** Returns the field names that lead from the row to the value. */
+  public List<String> steps() {
+    return steps;
+  }
+
+  public Field field() {
+    return field;
+  }
+
+  public Field.Type type() {
+    return field.type();
+  }
+
+  /** Returns whether the value can be compared and grouped by. */
+  public boolean isSingleValued() {
+    return type() != Field.Type.OBJECT && type() != Field.Type.COMPOUND;
+  }
+}

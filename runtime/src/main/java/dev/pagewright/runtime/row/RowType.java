@@ -1,0 +1,57 @@
+package dev.pagewright.runtime.row;
+
+import dev.pagewright.runtime.json.Json;
+import dev.pagewright.runtime.json.Utf8Buffer;
+import dev.pagewright.runtime.spi.RowWriter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.databind.ObjectMapper;
+
+/** One type of row: its writer, its columns, and the mapper for values of unknown shape. */
+public final class RowType<R> {
+  private final RowWriter<R> writer;
+  private final @Nullable ObjectMapper mapper;
+  private final Columns columns;
+  private final Projection everything;
+
+  /** Creates a type; with no mapper, Jackson's shared one is loaded when a value first needs it. */
+  public RowType(RowWriter<R> writer, @Nullable ObjectMapper mapper) {
+    this.writer = writer;
+    this.mapper = mapper;
+    this.columns = new Columns(writer.fields());
+    this.everything = new Projection(columns.flatten(List.of()));
+  }
+
+  public RowWriter<R> writer() {
+    return writer;
+  }
+
+  public Columns columns() {
+    return columns;
+  }
+
+  /** Returns the projection onto the chosen columns, or onto all if none is chosen. */
+  public Projection project(List<Column> chosen) {
+    return chosen.isEmpty() ? everything : new Projection(columns.flatten(chosen));
+  }
+
+  /** Returns a writer of JSON values; {@code structured} has it quote every wide number type. */
+  public JsonValueWriter jsonWriter(JsonGenerator json, boolean structured) {
+    return new JsonValueWriter(json, mapper, structured);
+  }
+
+  /** Returns a reader of single fields, for use on one thread. */
+  public CellReader<R> cellReader() {
+    return new CellReader<>(this);
+  }
+
+  /** Returns every exposed field of a row as JSON. */
+  public String toJson(R row) {
+    Utf8Buffer buffer = new Utf8Buffer();
+    try (JsonGenerator json = Json.generator(buffer)) {
+      jsonWriter(json, false).row(row, writer, everything);
+    }
+    return buffer.toString();
+  }
+}

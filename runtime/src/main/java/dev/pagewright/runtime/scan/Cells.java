@@ -1,0 +1,70 @@
+package dev.pagewright.runtime.scan;
+
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.temporal.TemporalAccessor;
+
+/** Orders and equates the values of a column as a database would. */
+public final class Cells {
+  private Cells() {}
+
+  /** Compares two values of one column: 1.0 equals 1.00, and an instant is the same in any zone. */
+  @SuppressWarnings("unchecked") // Both come from one column, and each such type is Comparable.
+  public static int compare(Object one, Object other) {
+    if (one instanceof Number a && other instanceof Number b && a.getClass() != b.getClass()) {
+      return isFinite(a) && isFinite(b)
+          ? exact(a).compareTo(exact(b))
+          : Double.compare(a.doubleValue(), b.doubleValue());
+    }
+    return one instanceof BigDecimal decimal
+        ? decimal.compareTo((BigDecimal) other)
+        : ((Comparable<Object>) canonical(one)).compareTo(canonical(other));
+  }
+
+  /** Returns a value that equals another's exactly when the two compare as equal. */
+  public static Object canonical(Object cell) {
+    if (cell instanceof String) {
+      return cell;
+    }
+    if (cell instanceof BigDecimal decimal) {
+      return decimal.stripTrailingZeros();
+    }
+    if (cell instanceof OffsetDateTime time) {
+      return time.toInstant();
+    }
+    if (cell instanceof ZonedDateTime time) {
+      return time.toInstant();
+    }
+    // Adding zero turns -0.0 into 0.0.
+    if (cell instanceof Double number) {
+      return number + 0.0;
+    }
+    return cell instanceof Float number ? (Object) (number + 0.0f) : cell;
+  }
+
+  public static boolean isFinite(Number number) {
+    return !(number instanceof Double || number instanceof Float)
+        || Double.isFinite(number.doubleValue());
+  }
+
+  /** Returns a finite number as a decimal; a float or double as the digits that a page shows. */
+  public static BigDecimal exact(Number number) {
+    if (number instanceof BigDecimal decimal) {
+      return decimal;
+    }
+    return number instanceof Long whole
+        ? BigDecimal.valueOf(whole)
+        : new BigDecimal(number.toString());
+  }
+
+  /** Returns the day of a date, of a local date and time, or of an instant in a zone. */
+  public static LocalDate day(Object cell, ZoneId zone) {
+    return canonical(cell) instanceof Instant instant
+        ? LocalDate.ofInstant(instant, zone)
+        : LocalDate.from((TemporalAccessor) cell);
+  }
+}

@@ -1,0 +1,45 @@
+package dev.pagewright.runtime.scan;
+
+import dev.pagewright.runtime.row.Column;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One item of {@code where}. As in SQL, a null field meets no comparison with a value.
+ *
+ * @param operand null to test for null
+ * @param byDay whether a field with a time is compared with a plain date, by the day it falls on
+ * @param usesZone whether the outcome depends on the time zone
+ */
+public record Condition(
+    Column column, Operator operator, @Nullable Object operand, boolean byDay, boolean usesZone) {
+
+  /** A comparison. */
+  public enum Operator {
+    EQUAL,
+    NOT_EQUAL,
+    LESS,
+    AT_MOST,
+    GREATER,
+    AT_LEAST;
+
+    boolean accepts(int comparison) {
+      return switch (this) {
+        case EQUAL -> comparison == 0;
+        case NOT_EQUAL -> comparison != 0;
+        case LESS -> comparison < 0;
+        case AT_MOST -> comparison <= 0;
+        case GREATER -> comparison > 0;
+        case AT_LEAST -> comparison >= 0;
+      };
+    }
+  }
+
+  boolean holds(@Nullable Object cell, ZoneId zone) {
+    if (operand == null) {
+      return (cell == null) == (operator == Operator.EQUAL);
+    }
+    return cell != null
+        && operator.accepts(Cells.compare(byDay ? Cells.day(cell, zone) : cell, operand));
+  }
+}

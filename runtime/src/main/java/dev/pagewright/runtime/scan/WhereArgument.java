@@ -1,0 +1,113 @@
+package dev.pagewright.runtime.scan;
+
+import dev.pagewright.runtime.argument.ArgumentReader;
+import dev.pagewright.runtime.argument.Refusal;
+import dev.pagewright.runtime.argument.Spelling;
+import dev.pagewright.runtime.argument.Times;
+import dev.pagewright.runtime.argument.Values;
+import dev.pagewright.runtime.row.Column;
+import dev.pagewright.runtime.row.Columns;
+import dev.pagewright.runtime.scan.Condition.Operator;
+import dev.pagewright.runtime.spi.Field;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads {@code where}: conditions such as {@code amount>=500}. */
+public final class WhereArgument {
+  private static final Pattern CONDITION =
+      Pattern.compile("([^=!<>]+)(==|!=|<>|<=|>=|=|<|>)(.*)", Pattern.DOTALL);
+  private static final Pattern JOINED =
+      Pattern.compile("(?i)\\s(?:and|or|&&|\\|\\|)\\s+([\\w.]+) ?[=!<>]");
+
+  private final Columns columns;
+  private final Values values;
+  private final ZoneId zone;
+
+  private WhereArgument(Columns columns, Values values, ZoneId zone) {
+    this.columns = columns;
+    this.values = values;
+    this.zone = zone;
+  }
+
+  public static List<Condition> read(ArgumentReader arguments, Columns columns, ZoneId zone) {
+    return arguments.strings("where", new WhereArgument(columns, arguments.values(), zone)::parse);
+  }
+
+  private Condition parse(String text) {
+    Matcher parts = CONDITION.matcher(text);
+    if (!parts.matches()) {
+      throw Refusal.expected("a field, one of = != < <= > >=, and a value, such as amount>=500");
+    }
+    Column column = columns.choose(parts.group(1).strip(), Column::isSingleValued);
+    Operator operator = operator(parts.group(2));
+    String value = parts.group(3).strip();
+    if (value.equalsIgnoreCase("null")) {
+      if (operator != Operator.EQUAL && operator != Operator.NOT_EQUAL) {
+        throw Refusal.expected("= or != before null");
+      }
+      return new Condition(column, operator, null, false, false);
+    }
+    return compare(column, operator, literal(value));
+  }
+
+  private static Operator operator(String symbol) {
+    return switch (symbol) {
+      case "=", "==" -> Operator.EQUAL;
+      case "!=", "<>" -> Operator.NOT_EQUAL;
+      case "<" -> Operator.LESS;
+      case "<=" -> Operator.AT_MOST;
+      case ">" -> Operator.GREATER;
+      default -> Operator.AT_LEAST;
+    };
+  }
+
+  /**
+   * Returns a value without its quotes. Two conditions in one item would silently match nothing.
+   */
+  private String literal(String value) {
+    char quote = value.length() < 2 ? ' ' : value.charAt(0);
+    boolean quoted = (quote == '"' || quote == '\'') && value.charAt(value.length() - 1) == quote;
+    String literal = quoted ? value.substring(1, value.length() - 1) : value;
+    if (!quoted || literal.indexOf(quote) >= 0) {
+      Matcher joined = JOINED.matcher(literal);
+      if (joined.find() && columns.has(joined.group(1))) {
+        throw Refusal.expected(
+            "one condition in each item, all of which must hold. If that is one value, put it in quotes");
+      }
+    }
+    return literal;
+  }
+
+  private Condition compare(Column column, Operator operator, String text) {
+    boolean instant = column.type() == Field.Type.INSTANT;
+    if (instant || column.type() == Field.Type.DATE_TIME) {
+      LocalDate day = Times.parseOrNull(LocalDate.class, text);
+      if (day != null) {
+        return new Condition(column, operator, day, true, instant);
+      }
+      LocalDateTime local = instant ? Times.parseOrNull(LocalDateTime.class, text) : null;
+      if (local != null) {
+        return new Condition(column, operator, local.atZone(zone).toInstant(), false, true);
+      }
+    }
+    return new Condition(column, operator, operand(column.field(), text), false, false);
+  }
+
+  private Object operand(Field field, String text) {
+    return switch (field.type()) {
+      case INTEGER, DECIMAL, FLOATING -> values.decimal(text, "a number after the comparison");
+      case BOOLEAN -> values.bool(text);
+      case DATE -> Times.parse(LocalDate.class, text);
+      case TIME -> Times.parse(LocalTime.class, text);
+      case DATE_TIME -> Times.parse(LocalDateTime.class, text);
+      case INSTANT -> Times.parse(Instant.class, text);
+      default -> field.constants().isEmpty() ? text : Spelling.choose(text, field.constants());
+    };
+  }
+}

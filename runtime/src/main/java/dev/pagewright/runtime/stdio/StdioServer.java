@@ -1,0 +1,119 @@
+package dev.pagewright.runtime.stdio;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.pagewright.runtime.call.Background;
+import dev.pagewright.runtime.call.Call;
+import dev.pagewright.runtime.call.Log;
+import dev.pagewright.runtime.config.Option;
+import dev.pagewright.runtime.config.Settings;
+import dev.pagewright.runtime.json.Json;
+import dev.pagewright.runtime.json.Utf8Buffer;
+import dev.pagewright.runtime.mcp.Conversation;
+import dev.pagewright.runtime.mcp.Dispatcher;
+import dev.pagewright.runtime.mcp.Incoming;
+import dev.pagewright.runtime.mcp.Outbox;
+import dev.pagewright.runtime.mcp.Scheduler;
+import dev.pagewright.runtime.tool.Tool;
+import dev.pagewright.runtime.tool.Toolbox;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonGenerator;
+
+/** Serves one client until its input ends and every request has its reply. */
+public final class StdioServer implements Scheduler {
+  private static final int DEFAULT_CALLS = 8;
+
+  /** Reading pauses while this many KiB of requests wait for their replies. */
+  private static final int BACKLOG_KIB = 16 << 10;
+
+  private final Settings settings;
+  private final Conversation conversation;
+  private final ExecutorService pages;
+  private final ExecutorService scans;
+  private final Semaphore backlog = new Semaphore(BACKLOG_KIB);
+  private final OutputStream out;
+  private final JsonGenerator json;
+  private volatile boolean clientGone;
+
+  public StdioServer(Toolbox toolbox, OutputStream output) {
+    settings = toolbox.spec().settings();
+    conversation = new Conversation(new Dispatcher(toolbox), this);
+    // Scans have threads of their own, so that they can't starve pages.
+    pages =
+        Background.pool("page", requireNonNullElse(settings.find(Option.MAX_CALLS), DEFAULT_CALLS));
+    scans = Background.pool("scan", settings.get(Option.MAX_SCANS));
+    out = new BufferedOutputStream(output, 64 << 10);
+    json = Json.generator(out);
+  }
+
+  public void serve(InputStream input) throws IOException {
+    LineReader lines = new LineReader(input, settings.get(Option.MAX_REQUEST_BYTES));
+    while (!clientGone && lines.next()) {
+      if (lines.isBlank()) {
+        continue;
+      }
+      Utf8Buffer line = lines.line();
+      int kib = Math.min(BACKLOG_KIB, 1 + line.size() / 1024);
+      backlog.acquireUninterruptibly(kib);
+      Incoming incoming =
+          lines.isTooLong()
+              ? Incoming.tooLarge(lines.wholeLine(), settings)
+              : Incoming.parse(line.array(), line.size(), settings);
+      conversation.receive(incoming, null, "", new Replies(kib));
+    }
+    backlog.acquireUninterruptibly(BACKLOG_KIB);
+  }
+
+  @Override
+  public void submit(Tool tool, Call call, Runnable work) {
+    (tool.card().scan() ? scans : pages).execute(work);
+  }
+
+  private synchronized void send(Object message) {
+    if (clientGone) {
+      return;
+    }
+    try {
+      Json.write(json, message);
+      json.writeRaw('\n');
+      json.flush();
+      out.flush();
+    } catch (IOException | JacksonException e) {
+      clientGone = true;
+      Log.debug("Standard output is closed", e);
+      Background.run(conversation::cancelAll);
+    }
+  }
+
+  private final class Replies implements Outbox {
+    private final int kib;
+
+    Replies(int kib) {
+      this.kib = kib;
+    }
+
+    @Override
+    public void progress(Map<String, Object> notification) {
+      send(notification);
+    }
+
+    @Override
+    public void finish(@Nullable Object reply) {
+      try {
+        if (reply != null) {
+          send(reply);
+        }
+      } finally {
+        backlog.release(kib);
+      }
+    }
+  }
+}
