@@ -15,6 +15,7 @@
   <modules>
     <module>annotations</module>
     <module>runtime</module>
+    <module>processor</module>
   </modules>
 
   <properties>

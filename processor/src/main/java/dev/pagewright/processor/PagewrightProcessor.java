@@ -1,0 +1,94 @@
+package dev.pagewright.processor;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.auto.service.AutoService;
+import dev.pagewright.annotations.PaginatedTool;
+import dev.pagewright.processor.check.RepositoryChecker;
+import dev.pagewright.processor.diagnostic.Findings;
+import dev.pagewright.processor.diagnostic.Problem;
+import dev.pagewright.processor.model.Origin;
+import dev.pagewright.processor.model.Repository;
+import dev.pagewright.processor.model.Tool;
+import dev.pagewright.processor.read.ElementOrigin;
+import dev.pagewright.processor.read.RepositoryReader;
+import dev.pagewright.processor.read.Sources;
+import dev.pagewright.processor.write.SourceFile;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.FilerException;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+
+/** Writes {@code <Repository>Tools} and {@code <Repository>Server} for annotated repositories. */
+@AutoService(Processor.class)
+public final class PagewrightProcessor extends AbstractProcessor {
+  private final Sources sources = new Sources();
+
+  /** By name, since an element is valid only in its own round. */
+  private final Set<String> waiting = new LinkedHashSet<>();
+
+  /** For the compiler. */
+  public PagewrightProcessor() {}
+
+  @Override
+  public Set<String> getSupportedAnnotationTypes() {
+    return Set.of(PaginatedTool.class.getPackageName() + ".*");
+  }
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    sources.startRound(round);
+    waiting.addAll(RepositoryReader.namesIn(round));
+    RepositoryReader reader = new RepositoryReader(processingEnv, sources);
+    for (String name : List.copyOf(waiting)) {
+      TypeElement type = requireNonNull(processingEnv.getElementUtils().getTypeElement(name), name);
+      Findings findings = new Findings();
+      Repository repository = reader.read(type, findings);
+      List<Tool> tools =
+          repository == null ? List.of() : RepositoryChecker.check(repository, findings);
+      if (findings.awaitsTypes() && !round.processingOver()) {
+        continue;
+      }
+      waiting.remove(name);
+      // Even after errors, so that code which uses the classes adds no errors of its own.
+      if (repository != null && !findings.awaitsTypes()) {
+        for (SourceFile file : SourceFile.allOf(repository, tools)) {
+          write(file, type, repository.origin(), findings);
+        }
+      }
+      findings.all().forEach(this::print);
+    }
+    return true;
+  }
+
+  private void write(SourceFile file, TypeElement repository, Origin origin, Findings findings) {
+    try (Writer out =
+        processingEnv.getFiler().createSourceFile(file.name(), repository).openWriter()) {
+      out.write(file.text());
+    } catch (FilerException e) {
+      findings.add(Problem.NAME_TAKEN, origin, file.name());
+    } catch (IOException e) {
+      throw new UncheckedIOException("Can't write " + file.name(), e);
+    }
+  }
+
+  private void print(Findings.Finding finding) {
+    Diagnostic.Kind kind =
+        finding.problem().isError() ? Diagnostic.Kind.ERROR : Diagnostic.Kind.WARNING;
+    ((ElementOrigin) finding.origin()).print(processingEnv.getMessager(), kind, finding.message());
+  }
+}

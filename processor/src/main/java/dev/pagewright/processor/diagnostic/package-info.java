@@ -1,0 +1,5 @@
+/** The one catalogue of errors and warnings, and the findings that are collected from it. */
+@NullMarked
+package dev.pagewright.processor.diagnostic;
+
+import org.jspecify.annotations.NullMarked;

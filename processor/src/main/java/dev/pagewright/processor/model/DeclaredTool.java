@@ -1,0 +1,25 @@
+package dev.pagewright.processor.model;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A {@code @PaginatedTool} method as it was written, before any check.
+ *
+ * @param row the row as an object; a single value is an object with the one field {@code value}
+ * @param counters the methods with the name in {@code countWith}
+ * @param streamers the methods with the name in {@code streamWith}
+ * @param methodNames the repository's methods, to suggest for a misspelt sibling
+ */
+public record DeclaredTool(
+    Attributes attributes,
+    Method method,
+    ValueType.Declared row,
+    List<Method> counters,
+    List<Method> streamers,
+    Set<String> methodNames) {
+
+  public Origin origin() {
+    return method.origin();
+  }
+}

@@ -1,0 +1,10 @@
+package dev.pagewright.processor.model;
+
+/** A place in the user's source that a diagnostic can stand on. */
+public interface Origin {
+  /** Returns the place of one attribute of the Pagewright annotation that stands here. */
+  Origin attribute(String name);
+
+  /** Returns this place, or the fallback if this one is in a class file and so has no line. */
+  Origin or(Origin fallback);
+}

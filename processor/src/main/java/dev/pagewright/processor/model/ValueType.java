@@ -1,0 +1,128 @@
+package dev.pagewright.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/**
+ * What a field holds. Reading gives any case but {@link Exposed}; checking leaves only those that
+ * can be written, with each {@link Declared} pruned to an {@code Exposed}.
+ */
+public sealed interface ValueType {
+  /** Returns the type that is written, after every conversion. */
+  default ValueType written() {
+    return this;
+  }
+
+  /** Returns the values directly inside this one, apart from an object's properties. */
+  default List<ValueType> parts() {
+    return List.of();
+  }
+
+  /** Returns whether this is one value that can be compared, sorted and grouped. */
+  default boolean isSingleValued() {
+    ValueType type = written();
+    return type instanceof EnumType || (type instanceof Scalar && type != Scalar.BYTES);
+  }
+
+  /** A value that the runtime writes as it is. */
+  enum Scalar implements ValueType {
+    TEXT,
+    BOOLEAN,
+    /** An integer of at most 32 bits. */
+    INT,
+    /** An integer that may not fit a JavaScript number. */
+    LONG,
+    DECIMAL,
+    FLOATING,
+    DATE,
+    TIME,
+    DATE_TIME,
+    INSTANT,
+    BYTES
+  }
+
+  /** An enum, whose constants have these names on the wire. */
+  record EnumType(ClassName type, List<String> constants, List<String> names) implements ValueType {
+    public boolean isRenamed() {
+      return !constants.equals(names);
+    }
+  }
+
+  /** A collection. */
+  record ArrayOf(ValueType item) implements ValueType {
+    @Override
+    public List<ValueType> parts() {
+      return List.of(item);
+    }
+  }
+
+  /** A map whose keys are written as text. */
+  record MapOf(ValueType value) implements ValueType {
+    @Override
+    public List<ValueType> parts() {
+      return List.of(value);
+    }
+  }
+
+  /** A value that becomes a {@code result} before it is written. */
+  record Converted(Conversion conversion, ValueType result) implements ValueType {
+    @Override
+    public ValueType written() {
+      return result.written();
+    }
+
+    @Override
+    public List<ValueType> parts() {
+      return List.of(result);
+    }
+  }
+
+  /** A value that jackson-databind writes whole, with the types known to occur in it. */
+  record Dynamic(Supplier<List<ValueType>> contents) implements ValueType {
+    public static final Dynamic OPAQUE = new Dynamic(List::of);
+
+    @Override
+    public List<ValueType> parts() {
+      return contents.get();
+    }
+  }
+
+  /** An object. Its properties are read on demand, as types may refer to each other. */
+  record Declared(TypeName type, Supplier<List<Property>> properties) implements ValueType {}
+
+  /** An object with only the fields that a tool exposes. */
+  record Exposed(TypeName type, List<Field> fields) implements ValueType {
+    /** Returns every field that a dotted path reaches at call time, by that path. */
+    public Map<String, Field> paths() {
+      Map<String, Field> paths = new LinkedHashMap<>();
+      collect("", paths);
+      return paths;
+    }
+
+    private void collect(String parent, Map<String, Field> paths) {
+      for (Field field : fields) {
+        String path = Names.path(parent, field.name());
+        paths.put(path, field);
+        if (field.type().written() instanceof Exposed nested) {
+          nested.collect(path, paths);
+        }
+      }
+    }
+  }
+
+  /** An exposed field. */
+  record Field(String name, String description, Accessor accessor, ValueType type) {}
+
+  /** A value that the application masks in a way that generated code can't repeat. */
+  record Masked(String annotation) implements ValueType {}
+
+  /** A value that can't be written. */
+  record Unwritable(String reason) implements ValueType {}
+
+  /** A type that does not exist yet, or that another processor has yet to complete. */
+  record Unresolved(String name) implements ValueType {}
+}
