@@ -50,6 +50,7 @@ public final class PagewrightProcessor extends AbstractProcessor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed, ours would fail -Xlint:all -Werror.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     sources.startRound(round);
     waiting.addAll(RepositoryReader.namesIn(round));
