@@ -7,7 +7,10 @@ import dev.pagewright.runtime.tool.Toolbox;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.server.McpServerFeatures;
 import io.modelcontextprotocol.server.McpStatelessServerFeatures;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -20,14 +23,13 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Mounting fails closed. A tool with {@code scopes} needs {@link #callers}, and exports come
- * only inline unless {@link #localFiles} says how a file reaches the caller. Calls run on the
- * host's thread.
+ * only inline unless {@link #localFiles} or {@link #linkedFiles} says how a file reaches the
+ * caller. Calls run on the host's thread.
  */
 public final class McpMount {
   private final ServerSpec spec;
   private @Nullable Function<McpTransportContext, @Nullable Caller> callers;
   private Channel channel = new Channel(Channel.STDIO_INLINE_BYTES, null, true);
-  private String baseUrl = "";
 
   private McpMount(ServerSpec spec) {
     this.spec = spec;
@@ -51,7 +53,22 @@ public final class McpMount {
 
   /** Offers export files by their path, for a client on the same machine. */
   public McpMount localFiles() {
-    channel = new Channel(Channel.STDIO_INLINE_BYTES, Channel.BY_PATH, true);
+    return delivering(Channel.BY_PATH);
+  }
+
+  /**
+   * Offers export files by URL. {@code publish} is given each finished file, on the thread of its
+   * call, and returns where that caller can get it; serving and guarding it there is up to the
+   * host.
+   */
+  public McpMount linkedFiles(BiFunction<Path, ToolContext, URI> publish) {
+    return delivering(
+        (file, call) ->
+            new Channel.Link("url", publish.apply(file.path(), call).toString(), file.expiresAt()));
+  }
+
+  private McpMount delivering(Channel.Delivery delivery) {
+    channel = new Channel(channel.inlineBytes(), delivery, true);
     return this;
   }
 
@@ -68,6 +85,6 @@ public final class McpMount {
   }
 
   private Specifications specifications() {
-    return new Specifications(new Toolbox(spec, channel), callers, baseUrl);
+    return new Specifications(new Toolbox(spec, channel), callers);
   }
 }

@@ -32,6 +32,7 @@ public final class Call implements ToolContext {
   private int warningsLeftOut;
   private @Nullable Thread worker;
   private boolean ended;
+  private @Nullable Runnable endAction;
   private volatile @Nullable ToolException refusal;
 
   /** Why a call was stopped. */
@@ -80,12 +81,20 @@ public final class Call implements ToolContext {
   /** Ends the work, after which nothing can stop it. Returns what did stop it, if anything. */
   public synchronized @Nullable Stop end() {
     ended = true;
+    if (endAction != null) {
+      endAction.run();
+    }
     if (stop != null && worker != null) {
       // The interrupt was ours, and must not reach this thread's next task.
       Thread.interrupted();
     }
     worker = null;
     return stop;
+  }
+
+  /** Has a quick action run when the work ends, before its answer is sent. */
+  public synchronized void whenEnded(Runnable action) {
+    endAction = action;
   }
 
   /** Stops the call. Returns false if it had already stopped or ended. */

@@ -2,13 +2,16 @@ package dev.pagewright.runtime.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.pagewright.runtime.config.Option;
 import dev.pagewright.runtime.config.Settings;
 import dev.pagewright.runtime.config.SetupException;
+import dev.pagewright.runtime.http.JettyServer;
 import dev.pagewright.runtime.stdio.StandardStreams;
 import dev.pagewright.runtime.stdio.StdioServer;
 import dev.pagewright.runtime.tool.Channel;
 import dev.pagewright.runtime.tool.ServerSpec;
 import dev.pagewright.runtime.tool.Toolbox;
+import java.net.InetSocketAddress;
 import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Supplier;
@@ -97,9 +100,25 @@ public final class Main {
     if (!invocation.command().equals(Invocation.SERVE)) {
       return new Commands(new Toolbox(spec, Channel.LOCAL)).run(invocation);
     }
+    InetSocketAddress http = spec.settings().find(Option.HTTP);
+    if (http != null) {
+      return serveHttp(spec, http);
+    }
     Toolbox toolbox = new Toolbox(spec, Channel.LOCAL);
     toolbox.sweepInBackground();
     new StdioServer(toolbox, StandardStreams.output()).serve(StandardStreams.takeInput());
+    return 0;
+  }
+
+  private static int serveHttp(ServerSpec spec, InetSocketAddress address) throws Exception {
+    SetupException.requireLibrary(
+        "org.eclipse.jetty.ee11.servlet.ServletHolder",
+        "--http",
+        "org.eclipse.jetty.ee11:jetty-ee11-servlet:12.1.15");
+    JettyServer server = JettyServer.start(spec, address);
+    RESOURCES.push(server::stop);
+    System.err.println("Serving MCP at " + server.url() + "/mcp");
+    server.awaitStop();
     return 0;
   }
 

@@ -11,4 +11,14 @@ public final class SetupException extends IllegalArgumentException {
   public SetupException(String message, Throwable cause) {
     super(message, cause);
   }
+
+  /** Throws, naming the dependency to add, unless a class of an optional library is there. */
+  public static void requireLibrary(String className, String feature, String artifact) {
+    try {
+      Class.forName(className, false, SetupException.class.getClassLoader());
+    } catch (ClassNotFoundException e) {
+      throw new SetupException(
+          feature + " needs the dependency " + artifact + ". Add it to your build.", e);
+    }
+  }
 }

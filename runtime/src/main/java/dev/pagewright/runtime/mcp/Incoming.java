@@ -25,11 +25,10 @@ public record Incoming(List<Message> messages, boolean batch) {
     try {
       json = Json.read(bytes, length, settings.get(Option.MAX_NESTING));
     } catch (StreamConstraintsException e) {
-      return refused(new ByteArrayInputStream(bytes, 0, length), e.getOriginalMessage() + ".");
+      Object id = Json.skim(new ByteArrayInputStream(bytes, 0, length), "id");
+      return of(invalid(id, e.getOriginalMessage() + "."));
     } catch (JacksonException e) {
-      return of(
-          new Message.Invalid(
-              Reply.error(null, Reply.PARSE_ERROR, "Parse error: this is not JSON.")));
+      return refused(Reply.error(null, Reply.PARSE_ERROR, "Parse error: this is not JSON."));
     }
     if (!(json instanceof List<?> batch)) {
       return of(message(json, false));
@@ -41,16 +40,17 @@ public record Incoming(List<Message> messages, boolean batch) {
   }
 
   /** Returns the refusal of a request that is too large, under its id if the text shows one. */
-  public static Incoming tooLarge(InputStream text, Settings settings) {
-    return refused(
-        text,
-        "The request is larger than "
-            + settings.get(Option.MAX_REQUEST_BYTES)
-            + " bytes (--max-request-bytes).");
+  public static Reply tooLarge(InputStream text, Settings settings) {
+    long max = settings.get(Option.MAX_REQUEST_BYTES);
+    return invalid(
+            Json.skim(text, "id"),
+            "The request is larger than " + max + " bytes (--max-request-bytes).")
+        .error();
   }
 
-  private static Incoming refused(InputStream text, String reason) {
-    return of(invalid(Json.skim(text, "id"), reason));
+  /** Returns what stands for a message that gets this error. */
+  public static Incoming refused(Reply error) {
+    return of(new Message.Invalid(error));
   }
 
   private static Incoming of(Message message) {
@@ -94,7 +94,7 @@ public record Incoming(List<Message> messages, boolean batch) {
     return id instanceof String || id instanceof Integer || id instanceof Long;
   }
 
-  private static Message invalid(@Nullable Object id, String reason) {
+  private static Message.Invalid invalid(@Nullable Object id, String reason) {
     return new Message.Invalid(
         Reply.error(isId(id) ? id : null, Reply.INVALID_REQUEST, "Invalid request: " + reason));
   }

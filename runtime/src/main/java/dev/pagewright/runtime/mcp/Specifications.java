@@ -22,12 +22,9 @@ import tools.jackson.databind.json.JsonMapper;
 public final class Specifications {
   private final Toolbox toolbox;
   private final @Nullable Function<McpTransportContext, @Nullable Caller> callers;
-  private final String baseUrl;
 
   public Specifications(
-      Toolbox toolbox,
-      @Nullable Function<McpTransportContext, @Nullable Caller> callers,
-      String baseUrl) {
+      Toolbox toolbox, @Nullable Function<McpTransportContext, @Nullable Caller> callers) {
     if (callers == null && !toolbox.scopes().isEmpty()) {
       throw new SetupException(
           "Some tools need the scopes "
@@ -36,7 +33,6 @@ public final class Specifications {
     }
     this.toolbox = toolbox;
     this.callers = callers;
-    this.baseUrl = baseUrl;
   }
 
   public List<McpServerFeatures.SyncToolSpecification> sync() {
@@ -94,9 +90,9 @@ public final class Specifications {
 
   private Call identify(McpTransportContext context, Call.@Nullable Progress progress) {
     try {
-      return new Call(callers == null ? null : callers.apply(context), baseUrl, progress);
+      return new Call(callers == null ? null : callers.apply(context), "", progress);
     } catch (RuntimeException e) {
-      Call refused = new Call(null, baseUrl, null);
+      Call refused = new Call(null, "", null);
       refused.refuse(
           e instanceof ToolException spoken
               ? spoken

@@ -65,7 +65,7 @@ public final class StdioServer implements Scheduler {
       backlog.acquireUninterruptibly(kib);
       Incoming incoming =
           lines.isTooLong()
-              ? Incoming.tooLarge(lines.wholeLine(), settings)
+              ? Incoming.refused(Incoming.tooLarge(lines.wholeLine(), settings))
               : Incoming.parse(line.array(), line.size(), settings);
       conversation.receive(incoming, null, "", new Replies(kib));
     }

@@ -1,0 +1,57 @@
+package dev.pagewright.runtime.auth;
+
+import dev.pagewright.runtime.Caller;
+import dev.pagewright.runtime.config.Option;
+import dev.pagewright.runtime.config.Settings;
+import dev.pagewright.runtime.config.SetupException;
+import java.io.IOException;
+import java.net.URI;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Checks bearer tokens. */
+public interface Authenticator {
+  /**
+   * Returns the holder of a token, or null if it is not valid.
+   *
+   * @throws IOException if the issuer's keys can't be had, so that there is no telling
+   */
+  @Nullable Caller authenticate(String token) throws IOException;
+
+  /**
+   * Returns what the settings ask for, or null for no authentication.
+   *
+   * @param ownUrl the server's URL if that is fixed, from which the audience follows
+   */
+  static @Nullable Authenticator of(Settings settings, @Nullable String ownUrl) {
+    String token = settings.find(Option.TOKEN);
+    URI issuer = settings.find(Option.OAUTH_ISSUER);
+    if (issuer == null) {
+      if (settings.find(Option.OAUTH_AUDIENCE) != null
+          || settings.find(Option.OAUTH_JWKS_URL) != null) {
+        throw new SetupException("--oauth-audience and --oauth-jwks-url need --oauth-issuer.");
+      }
+      return token == null ? null : new StaticToken(token);
+    }
+    if (token != null) {
+      throw new SetupException("Set PAGEWRIGHT_TOKEN or --oauth-issuer, not both.");
+    }
+    SetupException.requireLibrary(
+        "com.nimbusds.jwt.JWT", "OAuth", "com.nimbusds:nimbus-jose-jwt:10.10");
+    return AccessTokens.create(
+        issuer, settings.find(Option.OAUTH_JWKS_URL), audiences(settings, ownUrl));
+  }
+
+  /** The audience never comes from a request's Host header, which the caller chooses. */
+  private static List<String> audiences(Settings settings, @Nullable String ownUrl) {
+    String audience = settings.find(Option.OAUTH_AUDIENCE);
+    if (audience != null) {
+      return List.of(audience);
+    }
+    if (ownUrl == null) {
+      throw new SetupException(
+          "OAuth needs --public-url or --oauth-audience, to know which tokens are meant for this server.");
+    }
+    return List.of(ownUrl + "/mcp", ownUrl, ownUrl + "/");
+  }
+}

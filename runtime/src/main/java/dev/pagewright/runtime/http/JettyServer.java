@@ -1,0 +1,111 @@
+package dev.pagewright.runtime.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.pagewright.runtime.config.SetupException;
+import dev.pagewright.runtime.tool.ServerSpec;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.stream.Stream;
+import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
+import org.eclipse.jetty.ee11.servlet.ServletHolder;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+
+/** The handler in an embedded Jetty. */
+public final class JettyServer {
+  private final Server server;
+  private final HttpHandler handler;
+  private final String url;
+
+  private JettyServer(Server server, HttpHandler handler, String url) {
+    this.server = server;
+    this.handler = handler;
+    this.url = url;
+  }
+
+  /** Starts to serve. The handler refuses an unsafe setup before any request is taken. */
+  public static JettyServer start(ServerSpec spec, InetSocketAddress address) throws Exception {
+    Server server = new Server();
+    HttpConfiguration http = new HttpConfiguration();
+    http.setSendServerVersion(false);
+    ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
+    String host = address.getHostString();
+    connector.setHost(host);
+    connector.setPort(address.getPort());
+    connector.setAcceptQueueSize(1024);
+    server.addConnector(connector);
+    try {
+      boolean loopback =
+          Stream.of(InetAddress.getAllByName(host)).allMatch(InetAddress::isLoopbackAddress);
+      if (loopback) {
+        // The handler needs the port, which may be chosen only now.
+        connector.open();
+      }
+      HttpHandler handler = new HttpHandler(spec, loopback ? urlOf(connector) : null);
+      server.setHandler(context(handler));
+      server.start();
+      return new JettyServer(server, handler, urlOf(connector));
+    } catch (IOException e) {
+      server.stop();
+      throw new SetupException(
+          "Can't listen on "
+              + host
+              + ":"
+              + address.getPort()
+              + ": "
+              + requireNonNullElse(e.getCause(), e).getMessage()
+              + ".",
+          e);
+    } catch (RuntimeException e) {
+      connector.close();
+      throw e;
+    }
+  }
+
+  private static String urlOf(ServerConnector connector) {
+    String host = connector.getHost();
+    return "http://"
+        + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host)
+        + ":"
+        + connector.getLocalPort();
+  }
+
+  private static ServletContextHandler context(HttpHandler handler) {
+    ServletHolder servlet =
+        new ServletHolder(
+            new HttpServlet() {
+              @Override
+              protected void service(HttpServletRequest request, HttpServletResponse response)
+                  throws IOException, ServletException {
+                handler.handle(request, response);
+              }
+            });
+    servlet.setAsyncSupported(true);
+    ServletContextHandler context = new ServletContextHandler("/");
+    context.addServlet(servlet, "/*");
+    return context;
+  }
+
+  /** Returns where the server listens, without a path. */
+  public String url() {
+    return url;
+  }
+
+  public void awaitStop() throws InterruptedException {
+    server.join();
+  }
+
+  /** Finishes the running calls, and then stops. */
+  public void stop() throws Exception {
+    handler.drain();
+    server.stop();
+  }
+}

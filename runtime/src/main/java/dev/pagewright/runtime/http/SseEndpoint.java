@@ -1,0 +1,199 @@
+package dev.pagewright.runtime.http;
+
+import dev.pagewright.runtime.call.Background;
+import dev.pagewright.runtime.call.Call;
+import dev.pagewright.runtime.json.Json;
+import dev.pagewright.runtime.json.Utf8Buffer;
+import dev.pagewright.runtime.mcp.Conversation;
+import dev.pagewright.runtime.mcp.Dispatcher;
+import dev.pagewright.runtime.mcp.Incoming;
+import dev.pagewright.runtime.mcp.Message;
+import dev.pagewright.runtime.mcp.Outbox;
+import dev.pagewright.runtime.mcp.SseStream;
+import jakarta.servlet.AsyncEvent;
+import jakarta.servlet.AsyncListener;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@code /sse}: the transport of 2024-11-05. A session lives in this process, and has one caller.
+ */
+final class SseEndpoint {
+  static final String PATH = "/sse";
+
+  private static final Duration HEARTBEAT = Duration.ofSeconds(5);
+  private static final int MAX_SESSIONS_PER_ACCOUNT = 256;
+
+  /** The SDK's writes block, so this bounds the threads and memory that one slow reader holds. */
+  private static final int MAX_UNANSWERED = 32;
+
+  private final Dispatcher dispatcher;
+  private final Admission admission;
+  private final Intake intake;
+  private final Traffic traffic;
+  private final Map<String, Session> sessions = new ConcurrentHashMap<>();
+
+  SseEndpoint(Dispatcher dispatcher, Admission admission, Intake intake, Traffic traffic) {
+    this.dispatcher = dispatcher;
+    this.admission = admission;
+    this.intake = intake;
+    this.traffic = traffic;
+  }
+
+  void open(Visit visit, HttpServletResponse response) throws IOException, ServletException {
+    Rejection.requireMethod(visit.request(), "GET");
+    String account = visit.account();
+    if (sessions.values().stream().filter(session -> session.account.equals(account)).count()
+        >= MAX_SESSIONS_PER_ACCOUNT) {
+      throw new Rejection(429, "This caller has too many open sessions.");
+    }
+    Session session = new Session(UUID.randomUUID().toString(), visit);
+    sessions.put(session.id, session);
+    response.setHeader("X-Accel-Buffering", "no");
+    try {
+      session.stream.open(visit.request(), response);
+      visit.request().getAsyncContext().addListener(session);
+    } finally {
+      session.watch();
+    }
+  }
+
+  void post(String id, Visit visit, HttpServletResponse response) throws IOException {
+    Session session = sessions.get(id);
+    if (session == null || !session.owner.equals(Call.ownerOf(visit.caller()))) {
+      throw new Rejection(404, "Unknown session. Open a new one at /sse.");
+    }
+    intake.read(
+        visit,
+        response,
+        (incoming, outlet) -> {
+          session.receive(incoming, visit);
+          outlet.finish(202);
+        });
+  }
+
+  void closeAll() {
+    // A write to a slow reader may hold a stream, and must not hold up the exit.
+    sessions.values().forEach(session -> Background.run(session::close));
+  }
+
+  private final class Session implements AsyncListener {
+    final String id;
+    final String owner;
+    final String account;
+    final SseStream stream;
+    private final Conversation conversation;
+    private final AtomicInteger unanswered = new AtomicInteger();
+
+    /** One thread writes, in order, so that no call waits for the reader. */
+    private final ExecutorService writer = Background.pool("sse", 1);
+
+    Session(String id, Visit visit) {
+      this.id = id;
+      this.owner = Call.ownerOf(visit.caller());
+      this.account = visit.account();
+      this.stream = new SseStream(URI.create(visit.baseUrl()).getRawPath() + PATH + "/" + id);
+      this.conversation = new Conversation(dispatcher, admission.forAccount(account));
+    }
+
+    void receive(Incoming incoming, Visit visit) {
+      boolean cancels =
+          incoming.messages().stream().allMatch(Message.Cancellation.class::isInstance);
+      if (!cancels && unanswered.get() >= MAX_UNANSWERED) {
+        throw new Rejection(
+            429, "This session has too many requests whose replies are not yet read.");
+      }
+      unanswered.incrementAndGet();
+      traffic.enter();
+      conversation.receive(
+          incoming,
+          visit.caller(),
+          visit.baseUrl(),
+          new Outbox() {
+            @Override
+            public void progress(Map<String, Object> notification) {
+              writer.execute(() -> stream.send(notification));
+            }
+
+            @Override
+            public void finish(@Nullable Object reply) {
+              answer(reply);
+            }
+          });
+    }
+
+    private void answer(@Nullable Object reply) {
+      AtomicReference<@Nullable Utf8Buffer> json =
+          new AtomicReference<>(reply == null ? null : Json.encode(reply));
+      Runnable drop =
+          () -> {
+            json.set(null);
+            close();
+          };
+      Utf8Buffer held = json.get();
+      traffic.hold(drop, held == null ? 0 : held.array().length);
+      writer.execute(
+          () -> {
+            try {
+              Utf8Buffer bytes = json.get();
+              if (bytes != null) {
+                stream.send((Json.Writable) out -> out.writeRawValue(bytes.toString()));
+              }
+            } finally {
+              traffic.release(drop);
+              unanswered.decrementAndGet();
+              traffic.leave();
+            }
+          });
+    }
+
+    void watch() {
+      Future<?> unused =
+          Background.after(
+              HEARTBEAT,
+              () -> {
+                if (stream.ping()) {
+                  watch();
+                } else {
+                  close();
+                }
+              });
+    }
+
+    void close() {
+      if (sessions.remove(id) != null) {
+        stream.close();
+      }
+    }
+
+    @Override
+    public void onComplete(AsyncEvent event) {
+      sessions.remove(id);
+      stream.forget();
+    }
+
+    @Override
+    public void onError(AsyncEvent event) {
+      Background.run(this::close);
+    }
+
+    @Override
+    public void onTimeout(AsyncEvent event) {
+      Background.run(this::close);
+    }
+
+    @Override
+    public void onStartAsync(AsyncEvent event) {}
+  }
+}

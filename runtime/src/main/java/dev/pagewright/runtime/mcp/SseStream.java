@@ -1,0 +1,91 @@
+package dev.pagewright.runtime.mcp;
+
+import static java.util.Objects.requireNonNull;
+
+import io.modelcontextprotocol.server.transport.HttpServletSseServerTransportProvider;
+import io.modelcontextprotocol.spec.McpSchema;
+import io.modelcontextprotocol.spec.McpServerSession;
+import io.modelcontextprotocol.spec.McpServerTransport;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.lang.reflect.Type;
+import java.time.Duration;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One event stream of the SDK's transport for 2024-11-05. Messages for it are posted to our own
+ * endpoint, since the SDK's knows neither callers nor cancellation nor batches.
+ */
+@SuppressWarnings(
+    "deprecation") // The transport is deprecated; the clients that need it still exist.
+public final class SseStream {
+  private static final ShortcutMapper MAPPER =
+      new ShortcutMapper() {
+        @Override
+        @Nullable Object shortcut(Object value, Type target) {
+          return value instanceof Written written ? written.tree() : null;
+        }
+      };
+
+  private final HttpServletSseServerTransportProvider provider;
+  private volatile @Nullable McpServerTransport transport;
+  private volatile @Nullable PrintWriter writer;
+
+  /** Creates a stream that will tell its client to post to {@code messagePath}. */
+  public SseStream(String messagePath) {
+    provider =
+        HttpServletSseServerTransportProvider.builder()
+            .jsonMapper(MAPPER)
+            .messageEndpoint(messagePath)
+            .build();
+    provider.setSessionFactory(
+        opened -> {
+          transport = opened;
+          return new McpServerSession(messagePath, Duration.ZERO, opened, null, Map.of(), Map.of());
+        });
+  }
+
+  /** Answers the client's GET, and leaves the response open. */
+  public synchronized void open(HttpServletRequest request, HttpServletResponse response)
+      throws IOException, ServletException {
+    provider.service(request, response);
+    writer = response.getWriter();
+  }
+
+  /** Sends a message or a batch, and waits until it is written. */
+  public synchronized void send(Object tree) {
+    if (writer != null) {
+      requireNonNull(transport).sendMessage(new Written(tree)).onErrorComplete().subscribe();
+    }
+  }
+
+  /** Sends a comment, and returns whether the client is still there. */
+  public synchronized boolean ping() {
+    PrintWriter open = writer;
+    if (open != null) {
+      open.write(":\n\n");
+    }
+    return open != null && !open.checkError();
+  }
+
+  /** Stops writing, as the container has ended the response and may reuse it. */
+  public void forget() {
+    writer = null;
+  }
+
+  public synchronized void close() {
+    forget();
+    provider.closeGracefully().onErrorComplete().subscribe();
+  }
+
+  private record Written(Object tree) implements McpSchema.JSONRPCMessage {
+    @Override
+    public String jsonrpc() {
+      return "2.0";
+    }
+  }
+}

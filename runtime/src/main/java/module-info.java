@@ -1,0 +1,17 @@
+/** What every generated tool shares: paging, aggregates, exports and the server. */
+module dev.pagewright.runtime {
+  requires transitive dev.pagewright.annotations;
+  requires transitive io.modelcontextprotocol.sdk.mcp;
+  requires transitive org.jspecify;
+  requires transitive tools.jackson.databind;
+  requires info.picocli;
+  requires java.management;
+  requires java.sql;
+  requires tools.jackson.dataformat.csv;
+  requires static com.nimbusds.jose.jwt;
+  requires static jakarta.servlet;
+  requires static org.eclipse.jetty.ee11.servlet;
+
+  exports dev.pagewright.runtime;
+  exports dev.pagewright.runtime.spi;
+}
