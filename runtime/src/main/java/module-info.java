@@ -1,4 +1,5 @@
 /** What every generated tool shares: paging, aggregates, exports and the server. */
+@SuppressWarnings("requires-automatic") // Reactor, which the SDK builds on, has no descriptor.
 module dev.pagewright.runtime {
   requires transitive dev.pagewright.annotations;
   requires transitive io.modelcontextprotocol.sdk.mcp;
@@ -7,6 +8,8 @@ module dev.pagewright.runtime {
   requires info.picocli;
   requires java.management;
   requires java.sql;
+  requires org.reactivestreams;
+  requires reactor.core;
   requires tools.jackson.dataformat.csv;
   requires static com.nimbusds.jose.jwt;
   requires static jakarta.servlet;
