@@ -140,7 +140,9 @@ final class Mirrors {
 
   /** Returns a member's type, with the type arguments of its owner filled in. */
   TypeMirror memberType(DeclaredType owner, Element member) {
-    boolean generic = !((TypeElement) member.getEnclosingElement()).getTypeParameters().isEmpty();
+    boolean generic =
+        member.getEnclosingElement() instanceof TypeElement declarer
+            && !declarer.getTypeParameters().isEmpty();
     return generic ? types.asMemberOf(owner, member) : member.asType();
   }
 

@@ -100,7 +100,7 @@ public final class RepositoryReader {
     return new Home(mirrors, new ValueTypeReader(mirrors), classNames);
   }
 
-  private static boolean isPublic(Element type) {
+  private static boolean isPublic(@Nullable Element type) {
     return !(type instanceof TypeElement)
         || (type.getModifiers().contains(Modifier.PUBLIC) && isPublic(type.getEnclosingElement()));
   }

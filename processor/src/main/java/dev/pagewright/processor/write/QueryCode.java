@@ -102,22 +102,29 @@ final class QueryCode {
       case SPRING_WINDOW ->
           block(
               call,
-              "return $L\n$>$>.withMore(fetched.hasNext())\n"
-                  + ".withKeys((row, index) -> keyOf(fetched.positionAt(index)));\n$<$<",
+              """
+              return $L
+                  .withMore(fetched.hasNext())
+                  .withKeys((row, index) -> keyOf(fetched.positionAt(index)));
+              """,
               batch);
       // Jakarta Data's hasNext() may mean "possibly", so it is no promise of more rows.
       case JAKARTA_PAGE ->
           block(
               call,
-              "$T<$T> batch = $T.of(fetched);\n"
-                  + "return fetched.hasTotals() ? batch.withTotal(fetched.totalElements()) : batch;\n",
+              """
+              $1T<$2T> batch = $1T.of(fetched);
+              return fetched.hasTotals() ? batch.withTotal(fetched.totalElements()) : batch;
+              """,
               Api.BATCH,
-              row,
-              Api.BATCH);
+              row);
       case JAKARTA_CURSORED_PAGE ->
           block(
               call,
-              "return $L\n$>$>.withKeys((row, index) -> $T.of(fetched.cursor(index).elements().toArray()));\n$<$<",
+              """
+              return $L
+                  .withKeys((row, index) -> $T.of(fetched.cursor(index).elements().toArray()));
+              """,
               batch,
               Api.KEY);
       default -> CodeBlock.of("$T.of($L)", Api.BATCH, call);
