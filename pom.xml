@@ -285,5 +285,12 @@
         <nullaway.generics>true</nullaway.generics>
       </properties>
     </profile>
+    <profile>
+      <!-- sample-app/benchmark/run turns this on. -->
+      <id>benchmark</id>
+      <modules>
+        <module>sample-app/benchmark</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

@@ -1,0 +1,40 @@
+package dev.pagewright.benchmark.driver;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The servers that are compared. */
+enum Server {
+  PAGEWRIGHT("pagewright"),
+  SDK("sdk"),
+  SPRING("spring");
+
+  static final int PAGE_ROWS = 100;
+
+  final String module;
+
+  Server(String module) {
+    this.module = module;
+  }
+
+  /** Returns the arguments of {@code list_invoices} for a JSON page. */
+  String jsonPage(int offset) {
+    return page(offset, this == PAGEWRIGHT ? ",\"response_format\":\"json\"" : "");
+  }
+
+  static String markdownPage(int offset) {
+    return page(offset, ",\"response_format\":\"markdown\"");
+  }
+
+  private static String page(int offset, String format) {
+    return "{\"offset\":" + offset + ",\"limit\":" + PAGE_ROWS + format + "}";
+  }
+
+  /** Returns all servers, each round starting with another, so that none always goes first. */
+  static List<Server> inOrderOf(int round) {
+    List<Server> servers = new ArrayList<>(List.of(values()));
+    Collections.rotate(servers, round);
+    return servers;
+  }
+}

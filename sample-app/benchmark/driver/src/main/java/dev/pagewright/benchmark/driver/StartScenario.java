@@ -1,0 +1,78 @@
+package dev.pagewright.benchmark.driver;
+
+import dev.pagewright.benchmark.rows.Invoices;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** From spawning a server to its first page, and its memory at that moment. */
+final class StartScenario {
+  /** What sample-app/run and docs/performance.md use beside the archive. */
+  private static final List<String> DOCUMENTED_FLAGS =
+      List.of(
+          "-XX:+UseSerialGC",
+          "-Xlog:disable",
+          "-Xlog:all=warning:stderr",
+          "-XX:+DisplayVMOutputToStderr");
+
+  private final Workspace workspace;
+
+  StartScenario(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  Table run() throws Exception {
+    for (Server server : Server.values()) {
+      // This also warms the driver and the file cache.
+      Files.deleteIfExists(archiveOf(server));
+      start(server, documented("-XX:ArchiveClassesAtExit=" + archiveOf(server)), new Figures());
+    }
+    Figures plain = new Figures();
+    Figures archived = new Figures();
+    for (int round = 0; round < workspace.size(9, 1); round++) {
+      for (Server server : Server.inOrderOf(round)) {
+        start(server, List.of(), plain);
+        // With -Xshare:on, an archive that the JVM can't use is an error, not a slow start.
+        start(
+            server,
+            documented("-Xshare:on", "-XX:SharedArchiveFile=" + archiveOf(server)),
+            archived);
+      }
+    }
+    Table table = Table.ofServers("Cold start");
+    table.compare("To the first answer, no flags (ms)", plain.millis, Target.atMost(0.7));
+    table.compare(
+        "Archive and flags, Pagewright only (ms)",
+        archived.millis.of(Server.PAGEWRIGHT),
+        plain.millis,
+        Target.atMost(0.4));
+    table.compare("Archive and flags for all (ms)", archived.millis, Target.NONE);
+    table.compare("Resident memory, no flags (MiB)", plain.memory, Target.atMost(0.8));
+    table.compare("Resident memory, archive and flags (MiB)", archived.memory, Target.NONE);
+    return table;
+  }
+
+  private void start(Server server, List<String> flags, Figures figures) throws Exception {
+    try (Session session = Session.open(workspace, server, flags)) {
+      Reply page = session.call("list_invoices", server.jsonPage(0));
+      figures.millis.of(server).addMillis(session.spawnToLastReply());
+      figures.memory.of(server).add(session.residentMebibytes());
+      Answers.checkRows(page, Invoices.DEFAULT_ROWS, 0, Server.PAGE_ROWS);
+    }
+  }
+
+  private static List<String> documented(String... archiveFlags) {
+    return Stream.concat(DOCUMENTED_FLAGS.stream(), Stream.of(archiveFlags)).toList();
+  }
+
+  private Path archiveOf(Server server) throws IOException {
+    return workspace.scratch(server.module + ".jsa");
+  }
+
+  private static final class Figures {
+    final Comparison millis = new Comparison();
+    final Comparison memory = new Comparison();
+  }
+}

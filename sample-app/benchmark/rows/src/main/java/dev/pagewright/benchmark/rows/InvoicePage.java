@@ -1,0 +1,14 @@
+package dev.pagewright.benchmark.rows;
+
+import java.util.List;
+
+/** What the peers answer with. Pagewright writes its own envelope. */
+public record InvoicePage(int total, int count, int offset, boolean more, List<Invoice> items) {
+  /** Returns up to {@code limit} of the rows, from {@code offset} on. */
+  public static InvoicePage of(List<Invoice> rows, int offset, int limit) {
+    int from = Math.min(offset, rows.size());
+    int count = Math.min(limit, rows.size() - from);
+    return new InvoicePage(
+        rows.size(), count, offset, from + count < rows.size(), rows.subList(from, from + count));
+  }
+}
