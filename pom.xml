@@ -16,6 +16,7 @@
     <module>annotations</module>
     <module>runtime</module>
     <module>processor</module>
+    <module>sample-app</module>
   </modules>
 
   <properties>

@@ -1,0 +1,102 @@
+package dev.pagewright.sample;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pagewright.sample.SampleApp.Outcome;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+class CommandsIT {
+  /** Any query on this database fails, since it does not exist and may not be created. */
+  private static final String MISSING_DATABASE = "jdbc:h2:mem:missing;IFEXISTS=TRUE";
+
+  private SampleApp app;
+
+  @BeforeEach
+  void prepare(@TempDir Path folder) {
+    app = new SampleApp(folder);
+  }
+
+  @Test
+  void callPrintsAPageFromTheDatabase() throws Exception {
+    String page = app.run("call", "list_invoices", "status=open", "limit=3").success();
+
+    assertThat(page).startsWith("# List invoices").contains("offset=3");
+    assertThat(page.lines().filter(line -> line.contains("| INV-")))
+        .hasSize(3)
+        .allMatch(row -> row.contains("| OPEN |"));
+  }
+
+  @Test
+  void callPrintsUtf8InAnyLocale() throws Exception {
+    app.with("SAMPLE_ROWS", 0).with("LC_ALL", "C");
+
+    assertThat(app.run("call", "list_customers", "country=pl", "limit=1").success())
+        .contains("Łódź");
+  }
+
+  @Test
+  void callExitsWithOneOnAToolError() throws Exception {
+    Outcome outcome = app.run("call", "list_invoices", "minAmount=5");
+
+    assertThat(outcome.exitCode()).isEqualTo(1);
+    assertThat(outcome.out() + outcome.err()).contains("minAmount", "min_amount");
+  }
+
+  @Test
+  void toolsListsEveryToolWithoutOpeningTheDatabase() throws Exception {
+    assertThat(app.with("SAMPLE_JDBC_URL", MISSING_DATABASE).run("tools").success())
+        .contains("list_invoices_aggregate", "list_invoices_export", "min_amount")
+        .contains("list_customers", "list_payments");
+  }
+
+  @Test
+  void aClientConnectsAndListsToolsWithoutOpeningTheDatabase() {
+    try (Client client = Client.stdio(app.with("SAMPLE_JDBC_URL", MISSING_DATABASE))) {
+      assertThat(client.tools()).hasSize(9);
+      assertThat(client.error("list_invoices", Map.of())).doesNotContain("mem:missing");
+    }
+  }
+
+  @Test
+  void configPrintsACommandThatStartsTheServer() throws Exception {
+    JsonNode server = Json.parse(app.run("config").success()).requiredAt("/mcpServers/billing");
+    List<String> command = new ArrayList<>(List.of(server.required("command").stringValue()));
+    server.required("args").forEach(argument -> command.add(argument.stringValue()));
+
+    try (Client client = Client.stdio(app, command)) {
+      assertThat(client.tools()).hasSize(9);
+    }
+  }
+
+  @Test
+  void checkFindsNoFaultInAnyTool() throws Exception {
+    assertThat(app.with("SAMPLE_ROWS", 500).run("check").success())
+        .contains("list_invoices", "list_customers", "list_payments");
+  }
+
+  @Test
+  void helpNamesTheCommands() throws Exception {
+    assertThat(app.run("--help").success()).contains("tools", "call", "check", "config", "--http");
+  }
+
+  @Test
+  void versionIsTheJars() throws Exception {
+    assertThat(app.run("--version").success()).contains(System.getProperty("sample.version"));
+  }
+
+  @Test
+  void aBadSettingIsExplained() throws Exception {
+    Outcome outcome = app.with("SAMPLE_ROWS", "many").run("tools");
+
+    assertThat(outcome.exitCode()).isNotZero();
+    assertThat(outcome.out()).isEmpty();
+    assertThat(outcome.err()).contains("SAMPLE_ROWS must be a whole number");
+  }
+}
