@@ -150,4 +150,76 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Builds the projects in src/it. -Dinvoker.skip leaves them out; -Dinvoker.test=setup,NAME picks one. -->
+      <id>consumer-projects</id>
+      <activation>
+        <property>
+          <name>!skipTests</name>
+        </property>
+      </activation>
+      <properties>
+        <hibernate.version>7.4.15.Final</hibernate.version>
+        <spring-ai.version>2.0.2</spring-ai.version>
+        <spring-boot.version>4.2.0</spring-boot.version>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <configuration>
+              <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+            </configuration>
+            <executions>
+              <execution>
+                <id>install-for-consumers</id>
+                <goals>
+                  <goal>install</goal>
+                </goals>
+                <configuration>
+                  <extraArtifacts>
+                    <extraArtifact>dev.pagewright:pagewright-runtime:${project.version}</extraArtifact>
+                    <!-- Fetched by this build, so that they stay in the user's repository after a clean. -->
+                    <extraArtifact>org.hibernate.orm:hibernate-processor:${hibernate.version}</extraArtifact>
+                    <extraArtifact>org.springframework.ai:spring-ai-starter-mcp-server-webmvc:${spring-ai.version}</extraArtifact>
+                    <extraArtifact>org.springframework.boot:spring-boot-maven-plugin:${spring-boot.version}</extraArtifact>
+                    <extraArtifact>org.springframework.boot:spring-boot-starter-data-jpa:${spring-boot.version}</extraArtifact>
+                    <extraArtifact>org.springframework.boot:spring-boot-starter-test:${spring-boot.version}</extraArtifact>
+                    <extraArtifact>org.springframework.boot:spring-boot-starter-web:${spring-boot.version}</extraArtifact>
+                  </extraArtifacts>
+                </configuration>
+              </execution>
+              <execution>
+                <id>build-consumers</id>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+                  <settingsFile>src/it/settings.xml</settingsFile>
+                  <mergeUserSettings>true</mergeUserSettings>
+                  <goals>
+                    <goal>verify</goal>
+                  </goals>
+                  <streamLogsOnFailures>true</streamLogsOnFailures>
+                  <properties>
+                    <pagewright.root>${project.basedir}/..</pagewright.root>
+                    <pagewright.version>${project.version}</pagewright.version>
+                    <!-- These JVMs live for seconds, and the optimising compiler only slows them. -->
+                    <argLine>-XX:TieredStopAtLevel=1</argLine>
+                  </properties>
+                  <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+                  <scriptVariables>
+                    <repositoryRoot>${project.basedir}/..</repositoryRoot>
+                  </scriptVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,4 @@
+module com.example.app {
+  requires com.example.stock;
+  requires dev.pagewright.runtime;
+}

@@ -1,0 +1,26 @@
+package dev.pagewright.it.readme;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DocsTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"docs/recipes.md", "docs/mounting.md"})
+  void allCodeComesFromAProjectThatIsBuilt(String page) throws IOException {
+    List<Snippet> code =
+        Snippet.in(page).stream()
+            .filter(block -> Set.of("java", "xml", "properties").contains(block.language()))
+            .toList();
+
+    assertThat(code).isNotEmpty();
+    for (Snippet block : code) {
+      assertThat(block.label()).as("the comment before:%n%s", block.text()).startsWith("from: ");
+      block.assertIsIn(Snippet.ROOT.resolve("processor/src/it").resolve(block.path()));
+    }
+  }
+}
