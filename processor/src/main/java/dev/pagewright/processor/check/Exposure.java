@@ -2,6 +2,7 @@ package dev.pagewright.processor.check;
 
 import static java.util.stream.Collectors.joining;
 
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.pagewright.processor.diagnostic.Findings;
 import dev.pagewright.processor.diagnostic.Problem;
@@ -266,15 +267,19 @@ final class Exposure {
     List<TypeName> types = new ArrayList<>();
     Visit last = next;
     for (Visit visit : visits) {
-      if (types.contains(visit.type()) && visit.free()) {
+      if (types.contains(erasure(visit.type())) && visit.free()) {
         last = visit;
         break;
       }
-      types.add(visit.type());
+      types.add(erasure(visit.type()));
     }
-    types.add(last.type());
+    types.add(erasure(last.type()));
     String chain = types.stream().map(Names::display).collect(joining(" -> "));
     findings.add(Problem.ROW_CYCLE, last.place().origin(), toolName, chain, last.place().path());
     return true;
+  }
+
+  private static TypeName erasure(TypeName type) {
+    return type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
   }
 }

@@ -56,7 +56,10 @@ final class FieldPaths {
         String owner =
             resolved.steps().isEmpty() ? Names.display(tool.row().type()) : resolved.name();
         List<String> names =
-            properties.stream().filter(p -> p.accessor() != null).map(Property::name).toList();
+            properties.stream()
+                .filter(p -> p.visibility() != Property.Visibility.HIDDEN)
+                .map(Property::name)
+                .toList();
         findings.add(
             Problem.UNKNOWN_FIELD,
             origin,

@@ -5,6 +5,6 @@ public interface Origin {
   /** Returns the place of one attribute of the Pagewright annotation that stands here. */
   Origin attribute(String name);
 
-  /** Returns this place, or the fallback if this one is in a class file and so has no line. */
+  /** Returns this place, or the fallback if this one has no line, as in a class file. */
   Origin or(Origin fallback);
 }

@@ -120,8 +120,12 @@ public sealed interface ValueType {
   /** A value that the application masks in a way that generated code can't repeat. */
   record Masked(String annotation) implements ValueType {}
 
-  /** A value that can't be written. */
-  record Unwritable(String reason) implements ValueType {}
+  /** A value that generated code can't write, though Jackson might write these parts of it. */
+  record Unwritable(String reason, List<ValueType> parts) implements ValueType {
+    public Unwritable(String reason) {
+      this(reason, List.of());
+    }
+  }
 
   /** A type that does not exist yet, or that another processor has yet to complete. */
   record Unresolved(String name) implements ValueType {}

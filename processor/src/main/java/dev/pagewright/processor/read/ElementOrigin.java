@@ -8,17 +8,17 @@ import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /** An element, and perhaps one attribute of its Pagewright annotation. */
-public record ElementOrigin(Element element, boolean inSource, @Nullable String attribute)
+public record ElementOrigin(Element element, boolean hasLine, @Nullable String attribute)
     implements Origin {
 
   @Override
   public Origin attribute(String name) {
-    return inSource ? new ElementOrigin(element, true, name) : this;
+    return hasLine ? new ElementOrigin(element, true, name) : this;
   }
 
   @Override
   public Origin or(Origin fallback) {
-    return inSource ? this : fallback;
+    return hasLine ? this : fallback;
   }
 
   /** Prints a message at this place. */

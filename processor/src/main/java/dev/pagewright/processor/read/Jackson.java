@@ -107,11 +107,21 @@ final class Jackson {
     String getters = detect.string(isGetter ? "isGetterVisibility" : "getterVisibility");
     String fields = detect.string("fieldVisibility");
     boolean byField =
-        field != null
-            && !field.getModifiers().contains(Modifier.TRANSIENT)
-            && !fields.equals("NONE")
-            && (fields.equals("ANY") || field.getModifiers().contains(Modifier.PUBLIC));
+        isDetectedAsField(type, member)
+            || (field != null
+                && !fields.equals("NONE")
+                && field.getModifiers().contains(Modifier.PUBLIC));
     return !byField && (getter == null || getters.equals("NONE"));
+  }
+
+  /** Returns whether {@code @JsonAutoDetect} has Jackson write a field, however private it is. */
+  static boolean isDetectedAsField(Annotations type, Member member) {
+    AnnotationUse detect = type.get(ANNOTATIONS + "JsonAutoDetect");
+    VariableElement field = member.field();
+    return detect != null
+        && detect.string("fieldVisibility").equals("ANY")
+        && field != null
+        && !field.getModifiers().contains(Modifier.TRANSIENT);
   }
 
   /** Returns the names that {@code @JsonPropertyOrder} puts first. */

@@ -181,7 +181,7 @@ final class Members {
         draft.isComponent,
         annotations,
         annotations.descriptionOr(javadoc),
-        // Of a record component's declarations, only the field has a position on every compiler.
+        // Of a record component's declarations, only the field has a position on javac 17.
         draft.field == null ? draft.declarations.get(0) : draft.field);
   }
 

@@ -68,7 +68,13 @@ final class Mirrors {
   }
 
   Origin originOf(Element element) {
-    return new ElementOrigin(element, sources.contains(element), null);
+    // Recent releases of ECJ give no position to a record or to its components.
+    boolean lost =
+        element.getKind() == ElementKind.FIELD
+            && element.getClass().getName().startsWith("org.eclipse.")
+            && element.getEnclosingElement() instanceof TypeElement owner
+            && owner.getKind() == ElementKind.RECORD;
+    return new ElementOrigin(element, sources.contains(element) && !lost, null);
   }
 
   Javadoc javadocOf(Element element) {

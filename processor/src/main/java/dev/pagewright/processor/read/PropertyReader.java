@@ -123,7 +123,10 @@ final class PropertyReader {
     Annotations annotations = member.annotations();
     Mask mask = Jackson.outputMask(owner);
     boolean isProperty =
-        member.getter() != null || accessorOf(member) != null || Jackson.isExplicit(annotations);
+        member.getter() != null
+            || accessorOf(member) != null
+            || Jackson.isExplicit(annotations)
+            || Jackson.isDetectedAsField(owner, member);
     if (!isProperty
         || Jackson.hidesFromOutput(annotations)
         || Jackson.isUndetected(owner, member)

@@ -125,6 +125,10 @@ final class ValueTypeReader {
       // Met again only by a type that is its own item or its own @JsonValue.
       known.put(name, new Unwritable(Names.display(name) + " contains itself"));
       value = classify(type);
+      String invisible = mirrors.invisiblePart(type);
+      if (invisible != null && !(value instanceof ValueType.Unresolved)) {
+        value = new Unwritable("generated code can't see " + invisible, List.of(value));
+      }
       known.put(name, value);
     }
     return value;
@@ -142,10 +146,7 @@ final class ValueTypeReader {
     if (mirrors.isA(type, "tools.jackson.databind.JacksonSerializable")) {
       return Dynamic.OPAQUE;
     }
-    String invisible = mirrors.invisiblePart(type);
-    if (invisible != null) {
-      return new Unwritable("generated code can't see " + invisible);
-    }
+
     ValueType serialized = Mirrors.isJdk(element) ? null : ownSerialization(type);
     if (serialized != null) {
       return serialized;

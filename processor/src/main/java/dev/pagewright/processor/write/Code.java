@@ -6,6 +6,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.pagewright.processor.model.Accessor;
+import java.util.HexFormat;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
@@ -17,6 +18,38 @@ final class Code {
   private static final int LINE_CHARS = 76;
 
   private Code() {}
+
+  /**
+   * Returns a string literal. JavaPoet's {@code $S} leaves Unicode's line separators in, and then
+   * breaks the line at them, so no text of the user's goes through it.
+   */
+  static CodeBlock string(String text) {
+    StringBuilder literal = new StringBuilder(text.length() + 2).append('"');
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      switch (c) {
+        case '"', '\\' -> literal.append('\\').append(c);
+        case '\n' -> literal.append("\\n");
+        case '\r' -> literal.append("\\r");
+        default -> literal.append(c);
+      }
+    }
+    return CodeBlock.of("$L", toAscii(literal.append('"').toString()));
+  }
+
+  /** Escapes all but line ends and printable ASCII, which mean the same in every encoding. */
+  static String toAscii(String source) {
+    StringBuilder ascii = new StringBuilder(source.length());
+    for (int i = 0; i < source.length(); i++) {
+      char c = source.charAt(i);
+      if (c == '\n' || (c >= ' ' && c <= '~')) {
+        ascii.append(c);
+      } else {
+        ascii.append("\\u").append(HexFormat.of().toHexDigits(c));
+      }
+    }
+    return ascii.toString();
+  }
 
   /** Returns a string of any length, wrapped at spaces. */
   static CodeBlock prose(String text) {
@@ -30,24 +63,28 @@ final class Code {
       if (end <= start) {
         break;
       }
-      code.add("$S\n    + ", text.substring(start, end));
+      code.add("$L\n    + ", string(text.substring(start, end)));
       start = end;
     }
-    return code.add("$S", text.substring(start)).build();
+    return code.add(string(text.substring(start))).build();
   }
 
   /** Returns JSON as a text block. Valid JSON never has three quotes in a row. */
-  static CodeBlock textBlock(String json) {
+  static CodeBlock textBlock(String text) {
+    // javac takes these for line ends in a text block, so they are left to JSON's own escapes.
+    String json =
+        text.replace("\u0085", "\\u0085").replace("\u2028", "\\u2028").replace("\u2029", "\\u2029");
     return json.length() > MAX_CONSTANT_CHARS
         ? joinedAtRunTime(json)
-        : CodeBlock.of("\"\"\"\n$>$>$L\"\"\"$<$<", json.replace("\\", "\\\\"));
+        : CodeBlock.of("\"\"\"\n$>$>$L\"\"\"$<$<", toAscii(json.replace("\\", "\\\\")));
   }
 
   /** Constants joined with {@code +} would be one constant again. */
   private static CodeBlock joinedAtRunTime(String text) {
     CodeBlock.Builder code = CodeBlock.builder().add("$T.join(\"\"$>$>", String.class);
     for (int start = 0; start < text.length(); start += MAX_CONSTANT_CHARS) {
-      code.add(",\n$S", text.substring(start, Math.min(text.length(), start + MAX_CONSTANT_CHARS)));
+      int end = Math.min(text.length(), start + MAX_CONSTANT_CHARS);
+      code.add(",\n$L", string(text.substring(start, end)));
     }
     return code.add("$<$<)").build();
   }
@@ -64,7 +101,7 @@ final class Code {
   }
 
   static CodeBlock strings(List<String> texts) {
-    return arguments(texts.stream().map(text -> CodeBlock.of("$S", text)).toList());
+    return arguments(texts.stream().map(Code::string).toList());
   }
 
   static CodeBlock read(CodeBlock owner, Accessor accessor) {

@@ -57,7 +57,7 @@ final class FilterCode {
     this.method = method;
     OWN_NAMES.forEach(allocator::newName);
     // A variable hides a class or a package of the same name.
-    List.of("java", "jakarta").forEach(allocator::newName);
+    List.of("java", "jakarta", "dev").forEach(allocator::newName);
     reserve(repository.name());
     for (Filter filter : method.filters()) {
       FilterType type = filter.type() instanceof FilterType.Many many ? many.item() : filter.type();
@@ -103,13 +103,18 @@ final class FilterCode {
   }
 
   private static CodeBlock declaration(Filter filter) {
+    CodeBlock name = Code.string(filter.name());
     CodeBlock type = filterType(filter.type());
     if (filter.defaultValue() != null) {
       return CodeBlock.of(
-          "$T.withDefault($S,$W$L,$W$S)", Api.FILTER, filter.name(), type, filter.defaultValue());
+          "$T.withDefault($L,$W$L,$W$L)",
+          Api.FILTER,
+          name,
+          type,
+          Code.string(filter.defaultValue()));
     }
     String factory = filter.required() ? "required" : "optional";
-    return CodeBlock.of("$T.$L($S,$W$L)", Api.FILTER, factory, filter.name(), type);
+    return CodeBlock.of("$T.$L($L,$W$L)", Api.FILTER, factory, name, type);
   }
 
   private static TypeName javaType(FilterType type) {
@@ -160,7 +165,7 @@ final class FilterCode {
           : CodeBlock.of(".size($L, $L)", size.min(), size.max());
     }
     return constraint instanceof Constraint.Matches matches
-        ? CodeBlock.of(".matching($S, $L)", matches.regex(), matches.flags())
+        ? CodeBlock.of(".matching($L, $L)", Code.string(matches.regex()), matches.flags())
         : CodeBlock.of(".notBlank()");
   }
 

@@ -14,8 +14,8 @@ final class ServerClass {
   static TypeSpec of(Repository repository, Repository.Server server) {
     List<CodeBlock> arguments =
         List.of(
-            CodeBlock.of("$S", server.name()),
-            CodeBlock.of("$S", server.version()),
+            Code.string(server.name()),
+            Code.string(server.version()),
             CodeBlock.of("$T::new", repository.name()),
             CodeBlock.of("$T::of", repository.generated("Tools")),
             CodeBlock.of("args"));

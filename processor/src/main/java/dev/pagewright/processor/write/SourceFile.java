@@ -7,7 +7,6 @@ import dev.pagewright.processor.model.Repository;
 import dev.pagewright.processor.model.Tool;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 
@@ -57,20 +56,6 @@ public record SourceFile(String name, String text) {
             .skipJavaLangImports(javaLangIsVisible)
             .build()
             .toString();
-    return new SourceFile(Names.path(packageName, type.name()), toAscii(text));
-  }
-
-  /** Escapes all else, so that the file means the same under any {@code -encoding}. */
-  private static String toAscii(String source) {
-    StringBuilder ascii = new StringBuilder(source.length());
-    for (int i = 0; i < source.length(); i++) {
-      char c = source.charAt(i);
-      if (c < 0x7F) {
-        ascii.append(c);
-      } else {
-        ascii.append("\\u").append(HexFormat.of().toHexDigits(c));
-      }
-    }
-    return ascii.toString();
+    return new SourceFile(Names.path(packageName, type.name()), Code.toAscii(text));
   }
 }

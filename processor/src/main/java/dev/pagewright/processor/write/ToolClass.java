@@ -87,8 +87,8 @@ final class ToolClass {
     CodeBlock.Builder code = CodeBlock.builder();
     List<CodeBlock> page =
         List.of(
-            CodeBlock.of("$S", attributes.name()),
-            CodeBlock.of("$S", attributes.title()),
+            Code.string(attributes.name()),
+            Code.string(attributes.title()),
             Code.prose(listings.page().description()),
             CodeBlock.of("PAGE_SCHEMA"));
     code.add("return $T.builder($>$>$L)", Api.TOOL_DEFINITION, Code.argumentLines(page));
@@ -115,10 +115,10 @@ final class ToolClass {
       code.add("\n.markdownFields($L)", Code.strings(tool.markdownFields()));
     }
     if (!tool.itemFormat().isEmpty()) {
-      code.add("\n.itemFormat($S)", tool.itemFormat());
+      code.add("\n.itemFormat($L)", Code.string(tool.itemFormat()));
     }
-    tool.sortable().forEach(path -> code.add("\n.sortable($S, $S)", path.name(), path.property()));
-    tool.key().forEach(path -> code.add("\n.key($S, $S)", path.name(), path.property()));
+    tool.sortable().forEach(path -> code.add("\n.sortable($L)", bothNames(path)));
+    tool.key().forEach(path -> code.add("\n.key($L)", bothNames(path)));
     if (attributes.openWorld()) {
       code.add("\n.openWorld()");
     }
@@ -127,6 +127,10 @@ final class ToolClass {
     }
     code.add("\n.build();\n$<$<");
     return Code.override("definition").returns(Api.TOOL_DEFINITION).addCode(code.build()).build();
+  }
+
+  private static CodeBlock bothNames(FieldPath path) {
+    return Code.strings(List.of(path.name(), path.property()));
   }
 
   private static void addCompanion(

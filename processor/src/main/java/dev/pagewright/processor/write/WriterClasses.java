@@ -65,7 +65,8 @@ final class WriterClasses {
     CodeBlock.Builder cases = CodeBlock.builder().beginControlFlow("switch (field)");
     for (ValueType.Field field : object.fields()) {
       CodeBlock value = Code.read(CodeBlock.of("row"), field.accessor());
-      cases.add("case $S -> $L;\n", field.name(), write("out", field.type(), value, 1));
+      cases.add(
+          "case $L -> $L;\n", Code.string(field.name()), write("out", field.type(), value, 1));
     }
     cases.add("default -> throw unknown(field);\n").endControlFlow();
     return Code.nestedClass(name)
@@ -89,19 +90,19 @@ final class WriterClasses {
   }
 
   private CodeBlock declaration(ValueType.Field field) {
+    CodeBlock name = Code.string(field.name());
     ValueType type = field.type().written();
     if (type instanceof Exposed object) {
-      return CodeBlock.of("$T.object($S, $T.INSTANCE)", Api.FIELD, field.name(), writerOf(object));
+      return CodeBlock.of("$T.object($L, $T.INSTANCE)", Api.FIELD, name, writerOf(object));
     }
     if (type instanceof ValueType.EnumType constants && !constants.names().isEmpty()) {
-      return CodeBlock.of(
-          "$T.enumOf($S, $L)", Api.FIELD, field.name(), Code.strings(constants.names()));
+      return CodeBlock.of("$T.enumOf($L, $L)", Api.FIELD, name, Code.strings(constants.names()));
     }
     String kind =
         type instanceof Scalar scalar
             ? fieldType(scalar)
             : type.isSingleValued() ? "TEXT" : "COMPOUND";
-    return CodeBlock.of("$T.of($S, $T.$L)", Api.FIELD, field.name(), Api.FIELD_TYPE, kind);
+    return CodeBlock.of("$T.of($L, $T.$L)", Api.FIELD, name, Api.FIELD_TYPE, kind);
   }
 
   private static String fieldType(Scalar scalar) {
@@ -202,7 +203,7 @@ final class WriterClasses {
     CodeBlock.Builder code = CodeBlock.builder();
     code.add("convert($L, ($T value) -> switch (value) {\n$>", value, type.type());
     for (int i = 0; i < type.constants().size(); i++) {
-      code.add("case $L -> $S;\n", type.constants().get(i), type.names().get(i));
+      code.add("case $L -> $L;\n", type.constants().get(i), Code.string(type.names().get(i)));
     }
     return code.add("$<})").build();
   }
