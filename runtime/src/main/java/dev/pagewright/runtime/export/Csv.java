@@ -19,10 +19,7 @@ public final class Csv<R> implements RowFormat<R> {
   public static final String NAME = "csv";
 
   private static final CsvMapper MAPPER =
-      CsvMapper.builder()
-          .enable(CsvWriteFeature.STRICT_CHECK_FOR_QUOTING)
-          .enable(CsvWriteFeature.ALWAYS_QUOTE_EMPTY_STRINGS)
-          .build();
+      CsvMapper.builder().enable(CsvWriteFeature.STRICT_CHECK_FOR_QUOTING).build();
 
   private final List<Column> columns;
   private final CellReader<R> cells;
@@ -32,11 +29,7 @@ public final class Csv<R> implements RowFormat<R> {
   public Csv(RowType<R> type, List<Column> chosen, Utf8Buffer buffer) {
     columns = type.columns().flatten(chosen);
     cells = type.cellReader();
-    // A lone null would make a blank line, which readers skip.
-    CsvSchema schema =
-        CsvSchema.emptySchema()
-            .withLineSeparator("\r\n")
-            .withNullValue(columns.size() == 1 ? "\"\"" : "");
+    CsvSchema schema = CsvSchema.emptySchema().withLineSeparator("\r\n");
     csv = MAPPER.writer(schema).createGenerator(new OutputStreamWriter(buffer, UTF_8));
     csv.writeStartArray();
     fields().forEach(name -> csv.writeString(defused(name)));
@@ -59,8 +52,12 @@ public final class Csv<R> implements RowFormat<R> {
     csv.writeStartArray();
     for (Column column : columns) {
       Object cell = cells.read(row, column);
-      if (cell == null) {
-        csv.writeNull();
+      // An empty text is quoted to tell it from null; a lone null, as readers skip a blank line.
+      if (cell == null ? columns.size() == 1 : cell.equals("")) {
+        csv.writeRawValue("\"\"");
+      } else if (cell == null) {
+        // writeNull would leave the column out.
+        csv.writeString("");
       } else {
         csv.writeString(cell instanceof String text ? defused(text) : texts.of(cell));
       }

@@ -17,6 +17,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URI;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -136,8 +137,11 @@ public final class HttpHandler {
   /** Refuses new requests, and returns when those under way have their answers. */
   public void drain() {
     Settings settings = toolbox.spec().settings();
-    traffic.drain(
-        Collections.max(List.of(settings.get(Option.TIMEOUT), settings.get(Option.SCAN_TIMEOUT))));
+    Duration patience =
+        Collections.max(List.of(settings.get(Option.TIMEOUT), settings.get(Option.SCAN_TIMEOUT)));
+    if (!traffic.drain(patience)) {
+      Log.warning("Stopping with requests still under way.");
+    }
     sse.closeAll();
   }
 }

@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An open response, written without blocking. Its methods may be called from any thread. */
 final class Outlet implements WriteListener, AsyncListener {
+  /** Smaller bodies are no more than the buffers of their connection, and are not counted. */
+  private static final int LARGE_BYTES = 64 << 10;
+
   private final AsyncContext async;
   private final HttpServletResponse response;
   private final Traffic traffic;
@@ -30,6 +33,7 @@ final class Outlet implements WriteListener, AsyncListener {
   private final Deque<Chunks> queue = new ArrayDeque<>();
   private final CompletableFuture<Boolean> outcome = new CompletableFuture<>();
   private @Nullable ServletOutputStream out;
+  private boolean holding;
   private boolean unflushed;
   private boolean closing;
   private boolean ended;
@@ -99,7 +103,8 @@ final class Outlet implements WriteListener, AsyncListener {
   }
 
   synchronized void write(Utf8Buffer bytes) {
-    if (!ended) {
+    if (!ended && bytes.size() > LARGE_BYTES) {
+      holding = true;
       traffic.hold(drop, bytes.array().length);
     }
     Queue<Utf8Buffer> once = new ArrayDeque<>(List.of(bytes));
@@ -140,7 +145,7 @@ final class Outlet implements WriteListener, AsyncListener {
           unflushed = false;
           out.flush();
         } else {
-          traffic.release(drop);
+          stopHolding();
           if (closing) {
             outcome.complete(true);
             end();
@@ -150,6 +155,13 @@ final class Outlet implements WriteListener, AsyncListener {
       }
     } catch (IOException | IllegalStateException e) {
       onError(e);
+    }
+  }
+
+  private void stopHolding() {
+    if (holding) {
+      holding = false;
+      traffic.release(drop);
     }
   }
 
@@ -204,7 +216,7 @@ final class Outlet implements WriteListener, AsyncListener {
     ended = true;
     queue.forEach(Chunks::close);
     queue.clear();
-    traffic.release(drop);
+    stopHolding();
     outcome.complete(false);
     return first;
   }

@@ -2,8 +2,8 @@ package dev.pagewright.runtime.http;
 
 import dev.pagewright.runtime.ToolException;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongSupplier;
 
 /** Allows each account some calls a second, and a burst of as many. */
@@ -15,9 +15,9 @@ final class RateLimiter {
   private final LongSupplier clock;
 
   /** For each account, when its earlier calls will have been paid off. */
-  private final Map<String, Long> paidOffAt = new HashMap<>();
+  private final Map<String, Long> paidOffAt = new ConcurrentHashMap<>();
 
-  private int cleaningSize = FIRST_CLEANING;
+  private volatile int cleaningSize = FIRST_CLEANING;
 
   /** Creates a limiter; a rate of 0 allows everything. */
   RateLimiter(int callsPerSecond, LongSupplier nanoClock) {
@@ -26,13 +26,20 @@ final class RateLimiter {
   }
 
   /** Counts a call, or throws the time to wait. */
-  synchronized void admit(String account) {
-    long now = clock.getAsLong();
-    long debt = Math.max(0, paidOffAt.getOrDefault(account, now) - now) + nanosPerCall;
-    if (debt > SECOND) {
-      throw ToolException.rateLimited(Duration.ofNanos(debt - SECOND));
+  void admit(String account) {
+    if (nanosPerCall == 0) {
+      return;
     }
-    paidOffAt.put(account, now + debt);
+    long now = clock.getAsLong();
+    paidOffAt.compute(
+        account,
+        (unused, before) -> {
+          long debt = (before == null ? 0 : Math.max(0, before - now)) + nanosPerCall;
+          if (debt > SECOND) {
+            throw ToolException.rateLimited(Duration.ofNanos(debt - SECOND));
+          }
+          return now + debt;
+        });
     if (paidOffAt.size() >= cleaningSize) {
       paidOffAt.values().removeIf(time -> time - now <= 0);
       cleaningSize = Math.max(FIRST_CLEANING, 2 * paidOffAt.size());

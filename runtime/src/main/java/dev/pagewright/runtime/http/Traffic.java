@@ -6,19 +6,23 @@ import dev.pagewright.runtime.call.Background;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** What is under way: the work that shutdown waits for, and the memory that slow readers hold. */
 final class Traffic {
   private static final long MAX_UNSENT_BYTES = Runtime.getRuntime().maxMemory() / 4;
 
   private final long maxUnsentBytes;
+  private final AtomicInteger active = new AtomicInteger();
+  private final CountDownLatch drained = new CountDownLatch(1);
 
   /** For each reader, oldest first, what waits for it. A key is the way to drop that reader. */
   private final Map<Runnable, Long> unsent = new LinkedHashMap<>();
 
   private long unsentBytes;
-  private int active;
+
   private volatile boolean draining;
 
   Traffic() {
@@ -29,13 +33,13 @@ final class Traffic {
     this.maxUnsentBytes = maxUnsentBytes;
   }
 
-  synchronized void enter() {
-    active++;
+  void enter() {
+    active.incrementAndGet();
   }
 
-  synchronized void leave() {
-    if (--active == 0) {
-      notifyAll();
+  void leave() {
+    if (active.decrementAndGet() == 0 && draining) {
+      drained.countDown();
     }
   }
 
@@ -43,15 +47,14 @@ final class Traffic {
     return draining;
   }
 
-  synchronized void drain(Duration patience) {
+  /** Returns whether everything ended in time. */
+  boolean drain(Duration patience) {
     draining = true;
-    long deadline = System.nanoTime() + patience.toNanos();
     try {
-      while (active > 0 && deadline - System.nanoTime() > 0) {
-        TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
-      }
+      return active.get() == 0 || drained.await(patience.toNanos(), TimeUnit.NANOSECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
+      return false;
     }
   }
 

@@ -52,23 +52,10 @@ final class HandshakeEra implements Dispatcher.Era {
     handler = requireNonNull(transport.handler);
   }
 
-  static McpSchema.Tool definition(Tool.Card card) {
-    McpSchema.ToolAnnotations hints =
-        McpSchema.ToolAnnotations.builder()
-            .readOnlyHint(true)
-            .destructiveHint(false)
-            .idempotentHint(true)
-            .openWorldHint(card.openWorld())
-            .build();
+  /** Returns what the SDK reads of a tool. Clients get {@link Sdk#listing}. */
+  private static McpSchema.Tool definition(Tool.Card card) {
     return new McpSchema.Tool(
-        card.name(),
-        card.title(),
-        card.description(),
-        card.inputSchema(),
-        card.outputSchema(),
-        hints,
-        null,
-        null);
+        card.name(), null, null, card.inputSchema(), card.outputSchema(), null, null, null);
   }
 
   private Tool toolNamed(String name) {

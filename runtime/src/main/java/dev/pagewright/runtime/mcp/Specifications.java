@@ -6,6 +6,7 @@ import dev.pagewright.runtime.call.Answer;
 import dev.pagewright.runtime.call.Call;
 import dev.pagewright.runtime.call.Log;
 import dev.pagewright.runtime.config.SetupException;
+import dev.pagewright.runtime.json.Json;
 import dev.pagewright.runtime.tool.Tool;
 import dev.pagewright.runtime.tool.Toolbox;
 import io.modelcontextprotocol.common.McpTransportContext;
@@ -16,6 +17,7 @@ import io.modelcontextprotocol.spec.McpSchema;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The tools as specifications for an SDK server that someone else builds and serves. */
@@ -40,7 +42,7 @@ public final class Specifications {
         .map(
             tool ->
                 new McpServerFeatures.SyncToolSpecification(
-                    HandshakeEra.definition(tool.card()),
+                    definition(tool),
                     (exchange, request) ->
                         call(
                             tool,
@@ -55,9 +57,16 @@ public final class Specifications {
         .map(
             tool ->
                 new McpStatelessServerFeatures.SyncToolSpecification(
-                    HandshakeEra.definition(tool.card()),
-                    (context, request) -> call(tool, request, context, null)))
+                    definition(tool), (context, request) -> call(tool, request, context, null)))
         .toList();
+  }
+
+  /** A host turns schemas into trees of its own, so they hold only the JDK's number types. */
+  private static McpSchema.Tool definition(Tool tool) {
+    return JsonMapper.shared()
+        .readerFor(McpSchema.Tool.class)
+        .with(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+        .readValue(Json.toText(Sdk.listing(tool.card())));
   }
 
   private static Call.@Nullable Progress progress(

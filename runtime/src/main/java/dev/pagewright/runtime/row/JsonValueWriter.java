@@ -37,6 +37,9 @@ public final class JsonValueWriter implements ValueWriter {
     this.quoteWideTypes = quoteWideTypes;
   }
 
+  /** A value that this class once wrote, read back, to be written again just as it was. */
+  public record Stored(@Nullable Object tree) {}
+
   /** Writes part of a row as an object. */
   public <T> void row(T row, RowWriter<T> writer, Projection projection) {
     json.writeStartObject();
@@ -246,6 +249,15 @@ public final class JsonValueWriter implements ValueWriter {
 
   @Override
   public void dynamic(@Nullable Object value) {
+    if (value instanceof Stored stored) {
+      if (stored.tree() == null) {
+        absent();
+      } else {
+        name();
+        Json.write(json, stored.tree());
+      }
+      return;
+    }
     // The mapper's output is read back so that it is compact and its numbers follow our rules,
     // however the mapper is configured.
     tree(value == null ? null : Json.read(mapper().writeValueAsBytes(value)));

@@ -15,6 +15,7 @@ import dev.pagewright.runtime.paging.Reading;
 import dev.pagewright.runtime.render.JsonPage;
 import dev.pagewright.runtime.render.PageFormat;
 import dev.pagewright.runtime.render.TablePage;
+import dev.pagewright.runtime.row.JsonValueWriter;
 import dev.pagewright.runtime.row.RowType;
 import dev.pagewright.runtime.spi.Batch;
 import dev.pagewright.runtime.spi.Field;
@@ -119,7 +120,7 @@ final class ReadTool implements Tool {
 
     @Override
     public void write(Map<String, Object> row, String field, ValueWriter out) {
-      out.dynamic(row.get(field));
+      out.dynamic(new JsonValueWriter.Stored(row.get(field)));
     }
   }
 }
