@@ -1,0 +1,73 @@
+package dev.pagewright.runtime.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** {@link UnrulyApplication} in a process of its own. */
+public final class ServerProcess implements AutoCloseable {
+  public final Process process;
+  public final Lines out;
+  public final Lines err;
+
+  public ServerProcess(String... args) throws IOException {
+    this(Map.of(), jar -> true, args);
+  }
+
+  public ServerProcess(Map<String, String> environment, Predicate<String> jars, String... args)
+      throws IOException {
+    String classPath =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+            .filter(jars)
+            .collect(joining(File.pathSeparator));
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                classPath,
+                UnrulyApplication.class.getName()));
+    command.addAll(List.of(args));
+    ProcessBuilder builder = new ProcessBuilder(command);
+    builder.environment().putAll(environment);
+    process = builder.start();
+    out = new Lines(process.getInputStream());
+    err = new Lines(process.getErrorStream());
+  }
+
+  public void send(String lines) throws IOException {
+    process.getOutputStream().write((lines + "\n").getBytes(UTF_8));
+    process.getOutputStream().flush();
+  }
+
+  public JsonNode receive() throws InterruptedException {
+    return Client.EXACT.readTree(out.next());
+  }
+
+  public JsonNode ask(String line) throws IOException, InterruptedException {
+    send(line);
+    return receive();
+  }
+
+  public int exitStatus() throws InterruptedException {
+    assertThat(process.waitFor(120, TimeUnit.SECONDS)).as("the process has exited").isTrue();
+    return process.exitValue();
+  }
+
+  @Override
+  public void close() {
+    process.destroyForcibly();
+  }
+}
