@@ -277,6 +277,16 @@
       </build>
     </profile>
     <profile>
+      <!-- Spotless refuses the older formatter on newer JDKs. Both versions give the same text. -->
+      <id>newer-formatter</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
+    </profile>
+    <profile>
       <!-- NullAway checks type arguments only where javac reads type annotations from class files. -->
       <id>nullness-of-generics</id>
       <activation>
