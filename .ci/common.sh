@@ -18,7 +18,6 @@ mkdir -p "$tools"
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-export PAGEWRIGHT_EXPORT_DIR=$scratch/exports
 
 # use_conda PACKAGE VERSION: puts a package from conda-forge on PATH, installing it the first time.
 use_conda() {
@@ -44,7 +43,7 @@ use_node() {
 node_test() {
   use_node
   sample-app/run --version # Builds now, if need be, rather than within a client's timeout.
-  node --test --test-reporter=spec ".ci/clients/$1.test.js"
+  PAGEWRIGHT_EXPORT_DIR=$scratch/exports node --test --test-reporter=spec ".ci/clients/$1.test.js"
 }
 
 # copy_sources FOLDER: makes what a fresh clone would hold, with uncommitted changes.
