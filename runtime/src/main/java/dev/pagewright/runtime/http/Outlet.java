@@ -203,11 +203,15 @@ final class Outlet implements WriteListener, AsyncListener {
   /** Ends the response now. With a write pending, that breaks the connection. */
   synchronized void end() {
     if (release()) {
-      try {
-        async.complete();
-      } catch (IllegalStateException e) {
-        Log.debug("The container had already ended a response", e);
-      }
+      complete(async);
+    }
+  }
+
+  static void complete(AsyncContext async) {
+    try {
+      async.complete();
+    } catch (IllegalStateException e) {
+      Log.debug("The container had already ended a response", e);
     }
   }
 

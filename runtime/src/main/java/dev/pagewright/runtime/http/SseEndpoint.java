@@ -10,6 +10,7 @@ import dev.pagewright.runtime.mcp.Incoming;
 import dev.pagewright.runtime.mcp.Message;
 import dev.pagewright.runtime.mcp.Outbox;
 import dev.pagewright.runtime.mcp.SseStream;
+import jakarta.servlet.AsyncContext;
 import jakarta.servlet.AsyncEvent;
 import jakarta.servlet.AsyncListener;
 import jakarta.servlet.ServletException;
@@ -38,6 +39,9 @@ final class SseEndpoint {
   /** The SDK's writes block, so this bounds the threads and memory that one slow reader holds. */
   private static final int MAX_UNANSWERED = 32;
 
+  /** The SDK takes a reply as a string, and copies that into its event. */
+  private static final int COPIES = 4;
+
   private final Dispatcher dispatcher;
   private final Admission admission;
   private final Intake intake;
@@ -63,7 +67,7 @@ final class SseEndpoint {
     response.setHeader("X-Accel-Buffering", "no");
     try {
       session.stream.open(visit.request(), response);
-      visit.request().getAsyncContext().addListener(session);
+      session.attach(visit.request().getAsyncContext());
     } finally {
       session.watch();
     }
@@ -84,8 +88,7 @@ final class SseEndpoint {
   }
 
   void closeAll() {
-    // A write to a slow reader may hold a stream, and must not hold up the exit.
-    sessions.values().forEach(session -> Background.run(session::close));
+    sessions.values().forEach(Session::close);
   }
 
   private final class Session implements AsyncListener {
@@ -95,6 +98,7 @@ final class SseEndpoint {
     final SseStream stream;
     private final Conversation conversation;
     private final AtomicInteger unanswered = new AtomicInteger();
+    private volatile @Nullable AsyncContext response;
 
     /** One thread writes, in order, so that no call waits for the reader. */
     private final ExecutorService writer = Background.pool("sse", 1);
@@ -105,6 +109,11 @@ final class SseEndpoint {
       this.account = visit.account();
       this.stream = new SseStream(URI.create(visit.baseUrl()).getRawPath() + PATH + "/" + id);
       this.conversation = new Conversation(dispatcher, admission.forAccount(account));
+    }
+
+    void attach(AsyncContext opened) {
+      response = opened;
+      opened.addListener(this);
     }
 
     void receive(Incoming incoming, Visit visit) {
@@ -142,7 +151,7 @@ final class SseEndpoint {
             close();
           };
       Utf8Buffer held = json.get();
-      traffic.hold(drop, held == null ? 0 : held.array().length);
+      traffic.hold(drop, held == null ? 0 : (long) COPIES * held.size());
       writer.execute(
           () -> {
             try {
@@ -171,9 +180,12 @@ final class SseEndpoint {
               });
     }
 
+    /** Ends the response, which also fails a write that is blocked on a slow reader. */
     void close() {
-      if (sessions.remove(id) != null) {
-        stream.close();
+      stream.forget();
+      AsyncContext open = response;
+      if (sessions.remove(id) != null && open != null) {
+        Outlet.complete(open);
       }
     }
 
@@ -185,12 +197,12 @@ final class SseEndpoint {
 
     @Override
     public void onError(AsyncEvent event) {
-      Background.run(this::close);
+      close();
     }
 
     @Override
     public void onTimeout(AsyncEvent event) {
-      Background.run(this::close);
+      close();
     }
 
     @Override

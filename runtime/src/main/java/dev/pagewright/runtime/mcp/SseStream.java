@@ -72,14 +72,9 @@ public final class SseStream {
     return open != null && !open.checkError();
   }
 
-  /** Stops writing, as the container has ended the response and may reuse it. */
+  /** Stops writing, as the response is ending and the container may reuse it. */
   public void forget() {
     writer = null;
-  }
-
-  public synchronized void close() {
-    forget();
-    provider.closeGracefully().onErrorComplete().subscribe();
   }
 
   private record Written(Object tree) implements McpSchema.JSONRPCMessage {

@@ -10,7 +10,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pagewright.runtime.testing.Rpc;
 import dev.pagewright.runtime.testing.ServerProcess;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -18,6 +20,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -214,6 +217,34 @@ class StdioTest {
       assertThat(ending.exitStatus()).isZero();
       assertThat(ending.out.rest()).isEmpty();
       assertThat(ending.err.rest()).isEqualTo("loadingslow: started\napplication: closed\n");
+    }
+  }
+
+  @Test
+  void aCancelledExportClosesItsStreamAndLeavesNoFile(@TempDir Path exports) throws Exception {
+    try (ServerProcess exporting =
+        new ServerProcess("--export-dir", exports.toString(), "--max-scans", "1")) {
+      exporting.send(call(1, "endless_export", FOR_EVER));
+      exporting.err.await("endless: under way");
+      assertThat(exports).isNotEmptyDirectory();
+      exporting.send(Rpc.cancel(1));
+      exporting.err.await("endless: closed");
+      // The one thread for scans takes this call only when it is done with the export.
+      assertThat(exporting.ask(call(2, "list_items_aggregate", "")).get("id").asInt()).isEqualTo(2);
+      assertThat(exports).isEmptyDirectory();
+    }
+  }
+
+  @Test
+  void aDiskThatFillsGivesAnErrorAndLeavesNoFile(@TempDir Path exports) throws Exception {
+    List<String> smallDisk = List.of("sh", "-c", "ulimit -f 2000 && exec \"$@\"", "sh");
+    try (ServerProcess exporting =
+        new ServerProcess(
+            smallDisk, Map.of("PAGEWRIGHT_EXPORT_DIR", exports.toString()), jar -> true)) {
+      assertThat(Rpc.text(exporting.ask(call(1, "endless_export", FOR_EVER))))
+          .contains("disk may be full");
+      exporting.err.await("endless: closed");
+      assertThat(exports).isEmptyDirectory();
     }
   }
 

@@ -27,6 +27,13 @@ public final class ServerProcess implements AutoCloseable {
 
   public ServerProcess(Map<String, String> environment, Predicate<String> jars, String... args)
       throws IOException {
+    this(List.of(), environment, jars, args);
+  }
+
+  /** Starts the server through a command, such as a shell that first sets a limit. */
+  public ServerProcess(
+      List<String> through, Map<String, String> environment, Predicate<String> jars, String... args)
+      throws IOException {
     String classPath =
         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
             .filter(jars)
@@ -40,6 +47,7 @@ public final class ServerProcess implements AutoCloseable {
                 classPath,
                 UnrulyApplication.class.getName()));
     command.addAll(List.of(args));
+    command.addAll(0, through);
     ProcessBuilder builder = new ProcessBuilder(command);
     builder.environment().putAll(environment);
     process = builder.start();

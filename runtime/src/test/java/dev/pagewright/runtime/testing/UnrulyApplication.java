@@ -3,13 +3,17 @@ package dev.pagewright.runtime.testing;
 import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.runtime.ServerSetup;
 import dev.pagewright.runtime.ToolSet;
+import dev.pagewright.runtime.spi.Batch;
+import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.runtime.spi.Filter;
 import dev.pagewright.runtime.spi.FilterType;
 import dev.pagewright.runtime.spi.Launcher;
 import dev.pagewright.runtime.spi.Query;
+import java.util.Collections;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.LongStream;
 
 /** An application that prints, keeps a thread alive and has slow queries, as real ones do. */
 public final class UnrulyApplication implements ServerSetup, AutoCloseable {
@@ -63,10 +67,26 @@ public final class UnrulyApplication implements ServerSetup, AutoCloseable {
         .tools(
             ToolSet.of(
                 slow.named("slow").define(tool -> tool.filters(MILLIS)),
+                endless().named("endless").define(tool -> tool.filters(MILLIS)),
+                TestTool.values(
+                        Field.Type.TEXT, Collections.nCopies(80, "x".repeat(100_000)).toArray())
+                    .named("wide")
+                    .define(tool -> tool.filters(MILLIS)),
                 stuck.named("stuck").define(tool -> tool.filters(MILLIS)),
                 TestTool.over(TestTool.numbered(1))
                     .named("typed")
                     .define(tool -> tool.outputSchema("{\"type\":\"object\"}"))));
+  }
+
+  private static TestTool endless() {
+    return TestTool.of(
+        Query.whole(
+            () ->
+                Batch.of(
+                    LongStream.iterate(1, id -> id + 1)
+                        .peek(id -> System.err.print(id == 20_000 ? "endless: under way\n" : ""))
+                        .mapToObj(id -> TestTool.row("id", id))
+                        .onClose(() -> System.err.println("endless: closed")))));
   }
 
   @Override
