@@ -224,7 +224,6 @@ public final class PaymentRepositoryTools {
             Window<PaymentRepository.Payment> fetched = repository.scrollPayments(positionAfter(afterKey),
                 Limit.of(limit), sortOf(arguments.sort()));
             return Batch.<PaymentRepository.Payment>of(fetched)
-                .withMore(fetched.hasNext())
                 .withKeys((row, index) -> keyOf(fetched.positionAt(index)));
           });
     }

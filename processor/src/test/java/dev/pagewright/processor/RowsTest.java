@@ -99,6 +99,47 @@ class RowsTest {
     assertThat(classes.firstRow(tool)).hasToString(json(row).toString());
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "took>PT30M, PT1H",
+    "took=pt60m, PT1H",
+    "month<2031-3, PT9M",
+    "term=P12M0D, ",
+    "term=P0Y9D, PT9M",
+    "id=00000000-0000-0000-0000-00000000000A, PT9M"
+  })
+  void aValueThatIsWrittenAsTextIsComparedAsItself(String condition, String longest) {
+    JsonNode figures =
+        build
+            .tools("rows.Spelled")
+            .firstRow("jobs_aggregate", "{'where':['" + condition + "'],'max':['took']}");
+    assertThat(figures.path("max_took").asString(null)).isEqualTo(longest);
+  }
+
+  @Test
+  void onlyValuesWithAnOrderHaveAMaximum() {
+    Tools jobs = build.tools("rows.Spelled");
+    assertThat(jobs.firstRow("jobs_aggregate", "{'min':['took'],'max':['took']}"))
+        .isEqualTo(json("{'row_count':2,'min_took':'PT9M','max_took':'PT1H'}"));
+    assertThat(jobs.listed().get("jobs_aggregate").at("/inputSchema/properties/max/items/enum"))
+        .isEqualTo(json("['id','took','month']"));
+    assertThat(jobs.error("jobs_aggregate", "{'where':['term>P1D']}")).contains("no order");
+  }
+
+  @Test
+  void typesThatStrainInferenceCompileAndAreWritten() {
+    Tools corners = build.tools("rows.Corners");
+    assertThat(corners.firstRow("mixed"))
+        .isEqualTo(
+            json(
+                """
+                {'level':1,'path':[{'x':1}],'points':[],'maybe':[{'x':1}],'number':2,'levels':[1],
+                 'lists':[[{'x':1}]],'by_level':{'1':{'x':1}},'days':{'d':null},
+                 'bounded':{'point':{'x':1}},'unknown':['a'],'any':3}
+                """));
+    assertThat(corners.firstRow("inner")).isEqualTo(json("{'content':{'x':1}}"));
+  }
+
   @Test
   void anEmbeddedIdEndsTheSortWithEachOfItsParts() {
     assertThat(classes.firstRow("lines", "{'sort':['sorted_by']}").get("sorted_by").asString())

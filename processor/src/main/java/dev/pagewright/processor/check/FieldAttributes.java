@@ -130,6 +130,12 @@ final class FieldAttributes {
       ValueType.Field field = exposed(path, "sortable");
       if (field != null && !field.type().isSingleValued()) {
         unfit("sortable", path, "is not one value that rows can be ordered by");
+      } else if (paging instanceof Paging.Scroll
+          && path.steps().stream().anyMatch(Property::nullable)) {
+        unfit(
+            "sortable",
+            path,
+            "may be null, and a keyset query skips such rows. Sort by a field that is never null, or page by offset");
       }
       sortable.put(path.name(), path);
     }

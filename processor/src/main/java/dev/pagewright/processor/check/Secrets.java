@@ -28,7 +28,8 @@ final class Secrets {
       return !last.endsWith("s") && NAME.matcher(last).matches();
     }
     // password_changed_at, has_token and token_type (an enum) give nothing away.
-    boolean harmless = type.isSingleValued() && type != ValueType.Scalar.TEXT;
+    boolean harmless =
+        type.isSingleValued() && type != ValueType.Scalar.TEXT && type != ValueType.Scalar.UUID;
     return !harmless && NAME.matcher(words).find();
   }
 }

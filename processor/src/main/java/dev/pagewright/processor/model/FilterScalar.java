@@ -1,7 +1,5 @@
 package dev.pagewright.processor.model;
 
-import java.util.UUID;
-
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Duration;

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param name its name on the wire
  * @param accessor null if generated code can't read it
  * @param keyType its boxed type if that is a plain value, which a cursor can hold
+ * @param nullable whether it is declared to be null or absent at times
  * @param mask what the property's own annotations hide inside its value
  */
 public record Property(
@@ -21,6 +22,7 @@ public record Property(
     Visibility visibility,
     Mask mask,
     boolean isId,
+    boolean nullable,
     boolean deprecated,
     Origin origin) {
 

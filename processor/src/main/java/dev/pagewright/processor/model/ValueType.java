@@ -2,10 +2,18 @@ package dev.pagewright.processor.model;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import java.time.Duration;
+import java.time.MonthDay;
+import java.time.OffsetTime;
+import java.time.Period;
+import java.time.Year;
+import java.time.YearMonth;
+import java.time.ZoneOffset;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a field holds. Reading gives any case but {@link Exposed}; checking leaves only those that
@@ -28,6 +36,15 @@ public sealed interface ValueType {
     return type instanceof EnumType || (type instanceof Scalar && type != Scalar.BYTES);
   }
 
+  /** Returns whether one value can be less than another. */
+  default boolean isOrdered() {
+    ValueType type = written();
+    return isSingleValued()
+        && type != Scalar.BOOLEAN
+        && type != Scalar.PERIOD
+        && type != Scalar.ZONE_OFFSET;
+  }
+
   /** A value that the runtime writes as it is. */
   enum Scalar implements ValueType {
     TEXT,
@@ -42,7 +59,30 @@ public sealed interface ValueType {
     TIME,
     DATE_TIME,
     INSTANT,
-    BYTES
+    BYTES,
+    UUID(java.util.UUID.class),
+    DURATION(Duration.class),
+    PERIOD(Period.class),
+    YEAR(Year.class),
+    YEAR_MONTH(YearMonth.class),
+    MONTH_DAY(MonthDay.class),
+    OFFSET_TIME(OffsetTime.class),
+    ZONE_OFFSET(ZoneOffset.class);
+
+    private final @Nullable Class<?> spelled;
+
+    Scalar() {
+      this(null);
+    }
+
+    Scalar(@Nullable Class<?> spelled) {
+      this.spelled = spelled;
+    }
+
+    /** Returns the class of a value that is written as text but not compared as text, or null. */
+    public @Nullable Class<?> spelled() {
+      return spelled;
+    }
   }
 
   /** An enum, whose constants have these names on the wire. */

@@ -69,6 +69,10 @@ record Annotations(List<AnnotationUse> all) {
     return false;
   }
 
+  boolean isNullable() {
+    return hasNamed(Set.of("Nullable", "CheckForNull"));
+  }
+
   /** Returns the first text that such an annotation gives for the attribute, or "". */
   String string(String name, String attribute) {
     for (AnnotationUse use : all) {

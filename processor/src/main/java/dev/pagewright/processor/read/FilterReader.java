@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the parameters of one method that are filters, and flattens records and beans. */
 final class FilterReader {
-  private static final Set<String> NULLABLE = Set.of("Nullable", "CheckForNull");
+
   private static final Set<String> NOT_NULL =
       Set.of("NotNull", "NonNull", "Nonnull", "NotBlank", "NotEmpty");
   private static final Set<String> LISTS =
@@ -227,7 +227,7 @@ final class FilterReader {
   }
 
   private boolean isOptional(Source source, @Nullable AnnotationUse arg) {
-    if ((arg != null && arg.flag("optional")) || source.annotations().hasNamed(NULLABLE)) {
+    if ((arg != null && arg.flag("optional")) || source.annotations().isNullable()) {
       return true;
     }
     boolean mayBeNullable =

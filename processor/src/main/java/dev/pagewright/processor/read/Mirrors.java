@@ -146,10 +146,17 @@ final class Mirrors {
 
   /** Returns a member's type, with the type arguments of its owner filled in. */
   TypeMirror memberType(DeclaredType owner, Element member) {
-    boolean generic =
-        member.getEnclosingElement() instanceof TypeElement declarer
-            && !declarer.getTypeParameters().isEmpty();
-    return generic ? types.asMemberOf(owner, member) : member.asType();
+    for (Element outer = member.getEnclosingElement();
+        outer instanceof TypeElement declarer;
+        outer = outer.getEnclosingElement()) {
+      if (!declarer.getTypeParameters().isEmpty()) {
+        return types.asMemberOf(owner, member);
+      }
+      if (declarer.getModifiers().contains(Modifier.STATIC)) {
+        break;
+      }
+    }
+    return member.asType();
   }
 
   /** Returns whether generated code may use the member, given that it may use its class. */

@@ -67,6 +67,7 @@ final class PropertyReader {
         Mask.NONE,
         false,
         false,
+        false,
         origin);
   }
 
@@ -84,6 +85,7 @@ final class PropertyReader {
         visibility(member, type, ownerAnnotations),
         Jackson.outputMask(member.annotations()),
         Persistence.isId(member.annotations()),
+        member.annotations().isNullable() || Mirrors.nameOf(type).startsWith("java.util.Optional"),
         mirrors.elements().isDeprecated(getter == null ? member.element() : getter)
             || mirrors.isDeprecated(type),
         mirrors.originOf(member.element()));

@@ -6,25 +6,17 @@ import dev.pagewright.processor.model.ValueType;
 import dev.pagewright.processor.model.ValueType.Scalar;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
-import java.time.MonthDay;
 import java.time.OffsetDateTime;
-import java.time.OffsetTime;
-import java.time.Period;
-import java.time.Year;
-import java.time.YearMonth;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.Date;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.UUID;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -55,9 +47,13 @@ final class Scalars {
       Set.of("java.sql.Date", "java.sql.Time", "java.sql.Timestamp");
 
   static {
-    plain(Scalar.TEXT, String.class, Character.class, UUID.class, Duration.class, Period.class);
-    plain(Scalar.TEXT, Year.class, YearMonth.class, MonthDay.class, OffsetTime.class);
-    plain(Scalar.TEXT, ZoneId.class, ZoneOffset.class);
+    for (Scalar scalar : Scalar.values()) {
+      Class<?> spelled = scalar.spelled();
+      if (spelled != null) {
+        plain(scalar, spelled);
+      }
+    }
+    plain(Scalar.TEXT, String.class, Character.class, ZoneId.class);
     plain(Scalar.BOOLEAN, Boolean.class);
     plain(Scalar.INT, Byte.class, Short.class, Integer.class);
     plain(Scalar.LONG, Long.class, BigInteger.class);

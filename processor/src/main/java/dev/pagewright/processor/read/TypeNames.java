@@ -6,6 +6,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
 import java.util.List;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
@@ -39,6 +40,11 @@ final class TypeNames {
     for (int i = 0; i < arguments.length; i++) {
       arguments[i] = i < given.size() ? argument(given.get(i)) : ANY;
     }
+    if (type.getEnclosingType().getKind() == TypeKind.DECLARED
+        && !element.getModifiers().contains(Modifier.STATIC)
+        && of(type.getEnclosingType()) instanceof ParameterizedTypeName outer) {
+      return outer.nestedClass(name.simpleName(), List.of(arguments));
+    }
     return arguments.length == 0 ? name : ParameterizedTypeName.get(name, arguments);
   }
 
@@ -48,6 +54,10 @@ final class TypeNames {
     }
     TypeMirror upper = ((WildcardType) type).getExtendsBound();
     TypeMirror lower = ((WildcardType) type).getSuperBound();
+    if (upper != null && upper.getKind() == TypeKind.WILDCARD) {
+      // ECJ leaves this when it fills a wildcard into "? extends T".
+      return argument(upper);
+    }
     if (upper != null && upper.getKind() != TypeKind.TYPEVAR) {
       return WildcardTypeName.subtypeOf(of(upper));
     }

@@ -93,7 +93,7 @@ final class InputSchemas {
     putFunction(properties, "sum", numbers, listed, "Number fields.");
     putFunction(properties, "avg", numbers, listed, "Number fields.");
     boolean repeated = detail.isAbove(Detail.NO_REPEATED_LISTS);
-    List<String> ordered = pathsOf(type -> type.isSingleValued() && type != Scalar.BOOLEAN);
+    List<String> ordered = pathsOf(ValueType::isOrdered);
     String asListed = "Fields, as for group_by.";
     putFunction(properties, "min", ordered, repeated, asListed);
     putFunction(properties, "max", ordered, repeated, asListed);

@@ -104,7 +104,6 @@ final class QueryCode {
               call,
               """
               return $L
-                  .withMore(fetched.hasNext())
                   .withKeys((row, index) -> keyOf(fetched.positionAt(index)));
               """,
               batch);

@@ -98,6 +98,9 @@ final class WriterClasses {
     if (type instanceof ValueType.EnumType constants && !constants.names().isEmpty()) {
       return CodeBlock.of("$T.enumOf($L, $L)", Api.FIELD, name, Code.strings(constants.names()));
     }
+    if (type instanceof Scalar scalar && scalar.spelled() != null) {
+      return CodeBlock.of("$T.textOf($L, $T.class)", Api.FIELD, name, scalar.spelled());
+    }
     String kind =
         type instanceof Scalar scalar
             ? fieldType(scalar)
@@ -109,7 +112,7 @@ final class WriterClasses {
     return switch (scalar) {
       case INT, LONG -> "INTEGER";
       case BYTES -> "COMPOUND";
-      case TEXT, BOOLEAN, DECIMAL, FLOATING, DATE, TIME, DATE_TIME, INSTANT -> scalar.name();
+      default -> scalar.name();
     };
   }
 
@@ -117,13 +120,13 @@ final class WriterClasses {
   private static @Nullable String directMethod(ValueType type) {
     if (type instanceof Scalar scalar) {
       return switch (scalar) {
-        case TEXT -> "text";
         case BOOLEAN -> "bool";
         case INT, LONG -> "integer";
         case DECIMAL -> "decimal";
         case FLOATING -> "floating";
         case DATE, TIME, DATE_TIME, INSTANT -> "time";
         case BYTES -> "bytes";
+        default -> "text";
       };
     }
     if (type instanceof ValueType.EnumType constants) {

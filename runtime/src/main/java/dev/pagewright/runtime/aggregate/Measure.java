@@ -23,7 +23,7 @@ record Measure(Kind kind, Column column) {
       return switch (this) {
         case SUM, AVG ->
             type == Field.Type.INTEGER || type == Field.Type.DECIMAL || type == Field.Type.FLOATING;
-        case MIN, MAX -> column.isSingleValued() && type != Field.Type.BOOLEAN;
+        case MIN, MAX -> column.isOrdered();
         case COUNT_DISTINCT -> column.isSingleValued();
       };
     }

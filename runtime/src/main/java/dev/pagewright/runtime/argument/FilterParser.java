@@ -11,13 +11,11 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.UUID;
 
 /** Turns a JSON value into the Java value of a filter, and enforces the filter's constraints. */
 final class FilterParser {
   private static final String NUMBER = "a number such as 1250.50";
   private static final String WHOLE_NUMBER = "a whole number";
-  private static final String UUID_FORM = "a UUID such as 3f2a8c1e-7b4d-4e6f-9a05-c1d2e3f4a5b6";
 
   private final Values values;
 
@@ -71,7 +69,7 @@ final class FilterParser {
       case "BigInteger" -> values.whole(json, WHOLE_NUMBER);
       case "BigDecimal" -> values.decimal(json, NUMBER);
       case "Float", "Double" -> floating(type, values.approximate(json, NUMBER));
-      case "UUID" -> uuid(values.text(json));
+      case "UUID" -> Values.uuid(values.text(json));
       default -> Times.parse(type, values.text(json));
     };
   }
@@ -89,14 +87,6 @@ final class FilterParser {
       throw Refusal.expected("a number within the range of a " + type.getSimpleName());
     }
     return near;
-  }
-
-  private static UUID uuid(String text) {
-    // UUID.fromString would also take "1-2-3-4-5".
-    if (!text.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}")) {
-      throw Refusal.expected(UUID_FORM);
-    }
-    return UUID.fromString(text);
   }
 
   private static boolean holds(Constraint constraint, Object value) {
@@ -140,7 +130,7 @@ final class FilterParser {
       case "Character" -> "one character";
       case "Byte", "Short", "Integer", "Long", "BigInteger" -> WHOLE_NUMBER;
       case "BigDecimal", "Float", "Double" -> "a number";
-      case "UUID" -> UUID_FORM;
+      case "UUID" -> Values.UUID_FORM;
       default -> Times.expected(type.javaType());
     };
   }

@@ -12,10 +12,13 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import tools.jackson.core.JacksonException;
 
 /** Reads JSON values as text, numbers, booleans and arrays, within the operator's limits. */
 public final class Values {
+  static final String UUID_FORM = "a UUID such as 3f2a8c1e-7b4d-4e6f-9a05-c1d2e3f4a5b6";
+
   /** Room for a sign, a point and an exponent beside the digits. */
   private static final int NUMBER_PUNCTUATION = 16;
 
@@ -166,5 +169,13 @@ public final class Values {
       // It may be a broken array or one item in brackets, and a guess could drop rows silently.
       throw Refusal.expected("a JSON array such as [\"a\", \"b\"]");
     }
+  }
+
+  public static UUID uuid(String text) {
+    // UUID.fromString would also take "1-2-3-4-5".
+    if (!text.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}")) {
+      throw Refusal.expected(UUID_FORM);
+    }
+    return UUID.fromString(text);
   }
 }

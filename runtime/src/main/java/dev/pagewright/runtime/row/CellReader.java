@@ -6,6 +6,10 @@ import dev.pagewright.runtime.spi.RowWriter;
 import dev.pagewright.runtime.spi.ValueWriter;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.time.Duration;
+import java.time.OffsetTime;
+import java.time.Year;
+import java.time.YearMonth;
 import java.time.temporal.TemporalAccessor;
 import java.util.Date;
 import java.util.List;
@@ -22,6 +26,7 @@ import tools.jackson.core.JsonGenerator;
 public final class CellReader<R> implements ValueWriter {
   private final RowType<R> type;
   private List<String> steps = List.of();
+  private Class<?> valueClass = String.class;
   private int depth;
   private @Nullable Object cell;
 
@@ -31,6 +36,7 @@ public final class CellReader<R> implements ValueWriter {
 
   public @Nullable Object read(R row, Column column) {
     steps = column.steps();
+    valueClass = column.field().valueClass();
     depth = 1;
     cell = null;
     type.writer().write(row, steps.get(0), this);
@@ -48,7 +54,19 @@ public final class CellReader<R> implements ValueWriter {
 
   @Override
   public void text(@Nullable Object value) {
-    cell = value == null ? null : value.toString();
+    cell = value == null ? null : cellOf(value, valueClass);
+  }
+
+  /**
+   * Returns the cell of a text field: its text, unless that would sort wrongly, as PT9M and PT10M.
+   */
+  public static Object cellOf(Object value, Class<?> valueClass) {
+    boolean keeps =
+        valueClass == Duration.class
+            || valueClass == Year.class
+            || valueClass == YearMonth.class
+            || valueClass == OffsetTime.class;
+    return keeps ? value : value.toString();
   }
 
   @Override

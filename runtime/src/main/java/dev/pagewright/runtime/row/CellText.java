@@ -19,10 +19,10 @@ public final class CellText {
     if (cell instanceof BigDecimal decimal) {
       return decimal(decimal);
     }
-    if (cell instanceof Number || cell instanceof Boolean) {
+    if (!(cell instanceof TemporalAccessor time)) {
       return cell.toString();
     }
-    int length = times.format((TemporalAccessor) cell);
+    int length = times.format(time);
     return new String(times.bytes(), 0, length, ISO_8859_1);
   }
 

@@ -1,6 +1,8 @@
 package dev.pagewright.runtime.row;
 
 import dev.pagewright.runtime.spi.Field;
+import java.time.Period;
+import java.time.ZoneOffset;
 import java.util.List;
 
 /** A field, at the top of a row or nested in it, under its dotted path. */
@@ -35,5 +37,13 @@ public final class Column {
   /** Returns whether the value can be compared and grouped by. */
   public boolean isSingleValued() {
     return type() != Field.Type.OBJECT && type() != Field.Type.COMPOUND;
+  }
+
+  /** Returns whether one value can be less than another. A month is no set number of days. */
+  public boolean isOrdered() {
+    return isSingleValued()
+        && type() != Field.Type.BOOLEAN
+        && field.valueClass() != Period.class
+        && field.valueClass() != ZoneOffset.class;
   }
 }

@@ -5,6 +5,7 @@ import dev.pagewright.runtime.argument.Refusal;
 import dev.pagewright.runtime.argument.Spelling;
 import dev.pagewright.runtime.argument.Times;
 import dev.pagewright.runtime.argument.Values;
+import dev.pagewright.runtime.row.CellReader;
 import dev.pagewright.runtime.row.Column;
 import dev.pagewright.runtime.row.Columns;
 import dev.pagewright.runtime.scan.Condition.Operator;
@@ -15,6 +16,7 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,7 +25,7 @@ public final class WhereArgument {
   private static final Pattern CONDITION =
       Pattern.compile("([^=!<>]+)(==|!=|<>|<=|>=|=|<|>)(.*)", Pattern.DOTALL);
   private static final Pattern JOINED =
-      Pattern.compile("(?i)\\s(?:and|or|&&|\\|\\|)\\s+([\\w.]+) ?[=!<>]");
+      Pattern.compile("(?i)(?:\\s(?:and|or)\\s|[,;&|])\\s*+([\\w.]++)\\s*+[=!<>]");
 
   private final Columns columns;
   private final Values values;
@@ -47,6 +49,13 @@ public final class WhereArgument {
     Column column = columns.choose(parts.group(1).strip(), Column::isSingleValued);
     Operator operator = operator(parts.group(2));
     String value = parts.group(3).strip();
+    if (value.startsWith("=") || value.startsWith("<") || value.startsWith(">")) {
+      throw Refusal.expected(
+          "just one of = != < <= > >=. If the value starts with such a sign, put it in quotes");
+    }
+    if (operator != Operator.EQUAL && operator != Operator.NOT_EQUAL && !column.isOrdered()) {
+      throw Refusal.expected("= or != after " + column.path() + ", whose values have no order");
+    }
     if (value.equalsIgnoreCase("null")) {
       if (operator != Operator.EQUAL && operator != Operator.NOT_EQUAL) {
         throw Refusal.expected("= or != before null");
@@ -76,7 +85,7 @@ public final class WhereArgument {
     String literal = quoted ? value.substring(1, value.length() - 1) : value;
     if (!quoted || literal.indexOf(quote) >= 0) {
       Matcher joined = JOINED.matcher(literal);
-      if (joined.find() && columns.has(joined.group(1))) {
+      if (joined.results().anyMatch(next -> columns.has(next.group(1)))) {
         throw Refusal.expected(
             "one condition in each item, all of which must hold. If that is one value, put it in quotes");
       }
@@ -107,7 +116,18 @@ public final class WhereArgument {
       case TIME -> Times.parse(LocalTime.class, text);
       case DATE_TIME -> Times.parse(LocalDateTime.class, text);
       case INSTANT -> Times.parse(Instant.class, text);
-      default -> field.constants().isEmpty() ? text : Spelling.choose(text, field.constants());
+      default ->
+          field.constants().isEmpty()
+              ? textOperand(field.valueClass(), text)
+              : Spelling.choose(text, field.constants());
     };
+  }
+
+  private static Object textOperand(Class<?> type, String text) {
+    if (type == String.class) {
+      return text;
+    }
+    return CellReader.cellOf(
+        type == UUID.class ? Values.uuid(text) : Times.parse(type, text), type);
   }
 }

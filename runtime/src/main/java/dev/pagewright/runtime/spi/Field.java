@@ -6,29 +6,41 @@ import java.util.List;
 public final class Field {
   private final String name;
   private final Type type;
+  private final Class<?> valueClass;
   private final List<String> constants;
   private final List<Field> fields;
 
-  private Field(String name, Type type, List<String> constants, List<Field> fields) {
+  private Field(
+      String name, Type type, Class<?> valueClass, List<String> constants, List<Field> fields) {
     this.name = name;
     this.type = type;
+    this.valueClass = valueClass;
     this.constants = constants;
     this.fields = fields;
   }
 
   /** Returns a field that holds neither an enum nor a nested object. */
   public static Field of(String name, Type type) {
-    return new Field(name, type, List.of(), List.of());
+    return new Field(name, type, String.class, List.of(), List.of());
+  }
+
+  /**
+   * Returns a text field that is compared as the value that it spells: a {@code UUID}, {@code
+   * Duration}, {@code Period}, {@code Year}, {@code YearMonth}, {@code MonthDay}, {@code
+   * OffsetTime} or {@code ZoneOffset}.
+   */
+  public static Field textOf(String name, Class<?> valueClass) {
+    return new Field(name, Type.TEXT, valueClass, List.of(), List.of());
   }
 
   /** Returns a text field that holds one of these names. */
   public static Field enumOf(String name, String... constants) {
-    return new Field(name, Type.TEXT, List.of(constants), List.of());
+    return new Field(name, Type.TEXT, String.class, List.of(constants), List.of());
   }
 
   /** Returns a field that holds a nested object, into which dotted paths reach. */
   public static Field object(String name, RowWriter<?> writer) {
-    return new Field(name, Type.OBJECT, List.of(), writer.fields());
+    return new Field(name, Type.OBJECT, String.class, List.of(), writer.fields());
   }
 
   public String name() {
@@ -37,6 +49,11 @@ public final class Field {
 
   public Type type() {
     return type;
+  }
+
+  /** Returns the class given to {@link #textOf}; {@code String} for any other field. */
+  public Class<?> valueClass() {
+    return valueClass;
   }
 
   /** Returns the values of an enum field; none for any other. */

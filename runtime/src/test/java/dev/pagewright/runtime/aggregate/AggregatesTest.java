@@ -196,6 +196,11 @@ class AggregatesTest {
       `where`:[`note like a%`]             | such as amount>=500
       `where`:[`note=a AND id=1`]          | one condition in each item
       `where`:[`note='a' or note='b'`]     | one condition in each item
+      `where`:[`note=a,id=1`]              | one condition in each item
+      `where`:[`note=a&&id > 1`]           | one condition in each item
+      `where`:[`note=a; b=1; id=1`]        | one condition in each item
+      `where`:[`note=>a`]                  | just one of
+      `where`:[`note===a`]                 | just one of
       `group_by`:[`hidden`]                | expected one of
       `group_by`:[`at:week`]               | year, month, day
       `group_by`:[`note:day`]              | expected one of at.
