@@ -97,7 +97,7 @@ abstract class CountedRows<R> extends Rows<R> {
   @Override
   public final boolean hasMore() throws Exception {
     long offset = reading.startOffset() + delivered();
-    if (hasBuffered() || morePromised) {
+    if (hasBuffered() || (morePromised && delivered() > 0)) {
       return true;
     }
     if (offset >= total.orElse(0)) {
@@ -113,11 +113,5 @@ abstract class CountedRows<R> extends Rows<R> {
   @Override
   public final Position position() {
     return new Position.Offset(reading.startOffset() + delivered());
-  }
-
-  @Override
-  final void onShortfall(long rows, long promised) {
-    // Even if rows were deleted, those behind the scan made it skip others.
-    throw PagingFault.shortfall(rows, promised);
   }
 }

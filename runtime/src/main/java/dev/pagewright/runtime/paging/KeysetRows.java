@@ -76,16 +76,8 @@ final class KeysetRows<R> extends Rows<R> {
   }
 
   @Override
-  void onShortfall(long rows, long promised) {
-    // Deleting a row does not make a keyset skip any other.
-    reading
-        .call()
-        .warn(
-            "Read "
-                + rows
-                + " rows, fewer than the total of "
-                + promised
-                + ": rows were deleted meanwhile, or the total is wrong.");
+  boolean survivesDeletes() {
+    return true;
   }
 
   @Override

@@ -67,7 +67,7 @@ public abstract class Rows<R> implements AutoCloseable {
 
   /** Returns whether another page follows. It fetches only if nothing else can tell. */
   public boolean hasMore() throws Exception {
-    return hasNext();
+    return warnIfEndIsNotTotal(hasNext());
   }
 
   /** Returns the number of rows in the whole result, if it is known so far. */
@@ -85,9 +85,10 @@ public abstract class Rows<R> implements AutoCloseable {
 
   final void compareWithTotal(long rows) throws Exception {
     long promised = total.orElse(rows);
-    if (rows < promised) {
-      onShortfall(rows, promised);
-    } else if (rows > promised) {
+    if (rows < promised && !wereDeleted(rows)) {
+      throw PagingFault.shortfall(rows, promised);
+    }
+    if (rows > promised) {
       reading
           .call()
           .warn(
@@ -99,12 +100,32 @@ public abstract class Rows<R> implements AutoCloseable {
     }
   }
 
-  /** Fails, unless a second count shows that the missing rows were deleted meanwhile. */
-  void onShortfall(long rows, long promised) throws Exception {
+  /** Returns whether a second count shows that nothing but deleted rows is missing. */
+  private boolean wereDeleted(long rows) throws Exception {
     Query.Counter counter = reading.query().counter();
-    if (counter == null || counter.count() > rows) {
-      throw PagingFault.shortfall(rows, promised);
+    return survivesDeletes() && counter != null && counter.count() <= rows;
+  }
+
+  /** Returns whether deleting a row that was read makes a scan skip no other, as offsets would. */
+  boolean survivesDeletes() {
+    return false;
+  }
+
+  /**
+   * Returns {@code more}, after a warning if this page ends the result somewhere else than its
+   * total.
+   */
+  final boolean warnIfEndIsNotTotal(boolean more) {
+    // After a cursor there is no telling how many rows came before.
+    boolean counts =
+        reading.start() instanceof Position.Offset start && (start.rows() == 0 || delivered > 0);
+    long end = reading.startOffset() + delivered;
+    if (!more && counts && end != total.orElse(end)) {
+      reading
+          .call()
+          .warn("The rows end after " + end + ", though " + total.getAsLong() + " were counted.");
     }
+    return more;
   }
 
   /** Asks {@code countWith}, if the tool has it. */

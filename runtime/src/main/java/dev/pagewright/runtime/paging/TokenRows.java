@@ -61,7 +61,7 @@ final class TokenRows<R> extends Rows<R> {
 
   @Override
   public boolean hasMore() {
-    return hasBuffered() || following != null;
+    return warnIfEndIsNotTotal(hasBuffered() || following != null);
   }
 
   @Override

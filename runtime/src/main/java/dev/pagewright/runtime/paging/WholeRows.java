@@ -52,15 +52,8 @@ final class WholeRows<R> extends Rows<R> {
   }
 
   @Override
-  public boolean hasMore() throws Exception {
-    long offset = reading.startOffset() + delivered();
-    if (!hasNext() && delivered() > 0 && offset != total.orElse(offset)) {
-      reading
-          .call()
-          .warn(
-              "The rows end after " + offset + ", though " + total.getAsLong() + " were counted.");
-    }
-    return hasNext();
+  boolean survivesDeletes() {
+    return true;
   }
 
   @Override

@@ -62,11 +62,56 @@ class ScanGuardsTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"OFFSET", "NUMBERED", "TOKEN", "STREAM"})
+  @EnumSource(names = {"OFFSET", "NUMBERED", "TOKEN", "KEYSET", "STREAM"})
   void aBackendThatStopsEarlyGivesNoResult(Shape shape) {
     assertNoResult(
         () -> TestTool.of(shape.query(numbered(10_000), 1000).countWith(() -> 24_000)),
         "Only 10000 of the 24000 rows");
+  }
+
+  @Test
+  void aSecondCountDoesNotExcuseATokenThatIsAnOffset() {
+    assertNoResult(() -> deletingWhileScanned(Shape.TOKEN), "Only 2499 of the 2500 rows");
+  }
+
+  @Test
+  void aKeysetScanSurvivesADelete() {
+    assertThat(
+            deletingWhileScanned(Shape.KEYSET).client().aggregate("").get("rows_scanned").asInt())
+        .isEqualTo(2499);
+  }
+
+  /** Returns a counted tool of 2500 rows that loses one right after it is first counted. */
+  private static TestTool deletingWhileScanned(Shape shape) {
+    List<Map<String, Object>> rows = numbered(2500);
+    return TestTool.of(
+        shape
+            .query(rows, 1000)
+            .countWith(
+                () -> {
+                  int count = rows.size();
+                  rows.removeIf(row -> row.get("id").equals(4L));
+                  return count;
+                }));
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"TOKEN", "KEYSET", "STREAM"})
+  void aFirstPageThatEndsBeforeItsTotalSaysSo(Shape shape) {
+    TestTool tool =
+        TestTool.of(shape.query(numbered(3), 1000).countWith(() -> 24))
+            .define(definition -> shape.isByCursor() ? definition.pagedByCursor() : definition);
+    assertThat(tool.client().page("").at("/warnings/0").asString())
+        .isEqualTo("The rows end after 3, though 24 were counted.");
+  }
+
+  @Test
+  void aPromiseOfMoreWithNoRowsIsNoContinuation() {
+    TestTool tool =
+        TestTool.of(
+            Query.byPageNumber(
+                (page, size) -> Batch.<Map<String, Object>>of(List.of()).withMore(true)));
+    assertThat(tool.client().page("").get("has_more").asBoolean()).isFalse();
   }
 
   @Test
