@@ -13,6 +13,7 @@ import com.nimbusds.jose.proc.JWSVerificationKeySelector;
 import com.nimbusds.jose.proc.SecurityContext;
 import com.nimbusds.jose.util.DefaultResourceRetriever;
 import com.nimbusds.jose.util.ResourceRetriever;
+import com.nimbusds.jose.util.health.HealthStatus;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.proc.DefaultJWTClaimsVerifier;
 import com.nimbusds.jwt.proc.DefaultJWTProcessor;
@@ -22,6 +23,7 @@ import dev.pagewright.runtime.json.Json;
 import java.io.IOException;
 import java.net.MalformedURLException;
 import java.net.URI;
+import java.net.URL;
 import java.text.ParseException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -40,7 +42,16 @@ final class AccessTokens implements Authenticator {
 
   private final DefaultJWTProcessor<SecurityContext> processor = new DefaultJWTProcessor<>();
 
-  private AccessTokens(String issuer, JWKSource<SecurityContext> keys, List<String> audiences) {
+  private volatile boolean lastFetchFailed;
+
+  private AccessTokens(String issuer, URL jwksUrl, List<String> audiences) {
+    JWKSource<SecurityContext> keys =
+        JWKSourceBuilder.create(jwksUrl, HTTP)
+            .refreshAheadCache(false)
+            .retrying(true)
+            .healthReporting(
+                report -> lastFetchFailed = report.getHealthStatus() != HealthStatus.HEALTHY)
+            .build();
     Set<JWSAlgorithm> asymmetric = new HashSet<>(JWSAlgorithm.Family.RSA);
     asymmetric.addAll(JWSAlgorithm.Family.EC);
     processor.setJWSKeySelector(new JWSVerificationKeySelector<>(asymmetric, keys));
@@ -65,10 +76,7 @@ final class AccessTokens implements Authenticator {
   static Authenticator create(URI issuer, @Nullable URI jwksUrl, List<String> audiences) {
     URI keys = requireTls(jwksUrl != null ? jwksUrl : discoverKeys(requireTls(issuer)));
     try {
-      return new AccessTokens(
-          issuer.toString(),
-          JWKSourceBuilder.create(keys.toURL(), HTTP).refreshAheadCache(false).build(),
-          audiences);
+      return new AccessTokens(issuer.toString(), keys.toURL(), audiences);
     } catch (MalformedURLException e) {
       throw new SetupException("The issuer's keys are at " + keys + ", which is no URL.", e);
     }
@@ -118,9 +126,13 @@ final class AccessTokens implements Authenticator {
       JWTClaimsSet claims = processor.process(token, null);
       boolean complete = claims.getSubject() != null && claims.getExpirationTime() != null;
       return complete
-          ? new Caller(claims.getIssuer(), claims.getSubject(), scopesOf(claims))
+          ? new Caller(
+              claims.getIssuer(), claims.getSubject(), scopesOf(claims), claims.toJSONObject())
           : null;
     } catch (RateLimitReachedException e) {
+      if (lastFetchFailed) {
+        throw new IOException("The last attempt failed, and it is too soon for another", e);
+      }
       // The keys were fetched a moment ago, and the token's is not among them.
       return null;
     } catch (KeySourceException e) {

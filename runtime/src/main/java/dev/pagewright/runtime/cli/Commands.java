@@ -82,6 +82,7 @@ final class Commands {
       return check(invocation.operands().get(0), invocation.toolArguments());
     }
     int status = 0;
+    boolean checkedAny = false;
     for (Source<?> source : toolbox.sources().values()) {
       String name = source.definition().name();
       String required =
@@ -89,10 +90,14 @@ final class Commands {
               .filter(Filter::isRequired)
               .map(filter -> " " + filter.name() + "=VALUE")
               .collect(joining());
+      checkedAny |= required.isEmpty();
       status |=
           required.isEmpty()
               ? check(name, Map.of())
               : print(name + ": not checked, as it needs filters. Run: check " + name + required);
+    }
+    if (!checkedAny) {
+      throw new SetupException("No tool could be checked without filters.");
     }
     return status;
   }

@@ -2,6 +2,7 @@ package dev.pagewright.runtime.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.pagewright.runtime.call.Log;
 import dev.pagewright.runtime.config.Option;
 import dev.pagewright.runtime.config.Settings;
 import dev.pagewright.runtime.config.SetupException;
@@ -20,7 +21,7 @@ import java.util.function.Supplier;
 public final class Main {
   private static final int USAGE_ERROR = 2;
 
-  /** What to close at exit, last in first out: the HTTP server before the repositories it calls. */
+  /** What to close at exit, last in first out: the server before the repositories it calls. */
   private static final Deque<AutoCloseable> RESOURCES = new ConcurrentLinkedDeque<>();
 
   /** Makes a server's repositories, and then calls {@link #run}. */
@@ -106,7 +107,9 @@ public final class Main {
     }
     Toolbox toolbox = new Toolbox(spec, Channel.LOCAL);
     toolbox.sweepInBackground();
-    new StdioServer(toolbox, StandardStreams.output()).serve(StandardStreams.takeInput());
+    StdioServer server = new StdioServer(toolbox, StandardStreams.output());
+    RESOURCES.push(server::stop);
+    server.serve(StandardStreams.takeInput());
     return 0;
   }
 
@@ -123,12 +126,12 @@ public final class Main {
   }
 
   private static void closeResources() {
+    Log.switchToStandardError();
     for (AutoCloseable resource : RESOURCES) {
       try {
         resource.close();
       } catch (Exception e) {
-        // The logging system is shutting down too.
-        System.err.println("Could not close " + resource.getClass().getName() + ": " + e);
+        Log.warning("Could not close " + resource.getClass().getName() + ": " + e);
       }
     }
   }

@@ -7,7 +7,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
-import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashSet;
 import java.util.List;
@@ -26,6 +25,8 @@ final class ExportFolder {
   static final String META = "meta";
   static final int ID_BYTES = 16;
 
+  private static final String OWNER_ONLY = "rwx------";
+  private static final String ROOT = "root";
   private static final Pattern ID = Pattern.compile("[0-9a-f]{32}");
   private static final List<String> EXTENSIONS = List.of("jsonl", "csv", META, PART);
 
@@ -50,18 +51,34 @@ final class ExportFolder {
   /** Creates the folder if need be, and makes sure that only its owner can enter it. */
   void prepare() throws IOException {
     if (!Files.isDirectory(path)) {
-      Files.createDirectories(path, permissions("rwx------"));
+      Files.createDirectories(path, permissions(OWNER_ONLY));
     }
-    Set<PosixFilePermission> ownerOnly = PosixFilePermissions.fromString("rwx------");
-    if (isPosix() && !ownerOnly.containsAll(Files.getPosixFilePermissions(path))) {
+    if (isOpenToOthers()) {
       // Closing a folder such as /tmp to everyone else would do harm.
       if (list().stream().anyMatch(file -> idOf(file) == null)) {
         throw new IOException(
             path
                 + " is open to other users and holds other files. Give --export-dir a folder of its own.");
       }
-      Files.setPosixFilePermissions(path, ownerOnly);
+      Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(OWNER_ONLY));
     }
+  }
+
+  private boolean isOpenToOthers() throws IOException {
+    return isPosix()
+        && !PosixFilePermissions.fromString(OWNER_ONLY)
+            .containsAll(Files.getPosixFilePermissions(path));
+  }
+
+  /** Returns whether the folder exists, and no other user can have put files in it. */
+  boolean isTrusted() throws IOException {
+    if (!Files.isDirectory(path) || isOpenToOthers()) {
+      return false;
+    }
+    // Only root can enter a private folder that is not its own.
+    return !isPosix()
+        || !ROOT.equals(System.getProperty("user.name"))
+        || Files.getOwner(path).getName().equals(ROOT);
   }
 
   /** Creates a file that only its owner can read. */

@@ -5,9 +5,9 @@ import dev.pagewright.runtime.call.Log;
 import dev.pagewright.runtime.config.Option;
 import dev.pagewright.runtime.config.Settings;
 import dev.pagewright.runtime.json.Json;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -62,16 +62,17 @@ public final class ExportStore {
       return null;
     }
     try {
-      ExportFile file = read(id);
+      ExportFile file = folder.isTrusted() ? read(id) : null;
       return file != null && isServable(file) ? file : null;
     } catch (IOException e) {
       return null;
     }
   }
 
-  private static boolean isServable(ExportFile file) {
-    File data = file.path().toFile();
-    return !file.isExpired() && data.isFile() && data.length() == file.bytes();
+  private static boolean isServable(ExportFile file) throws IOException {
+    return !file.isExpired()
+        && Files.isRegularFile(file.path(), LinkOption.NOFOLLOW_LINKS)
+        && Files.size(file.path()) == file.bytes();
   }
 
   /** Reads an export's record; null if it is in a later release's format. */
@@ -88,10 +89,10 @@ public final class ExportStore {
 
   /** Removes expired exports, and the remains of those that were never finished. */
   public void sweep() {
-    if (!Files.isDirectory(folder.path())) {
-      return;
-    }
     try {
+      if (!folder.isTrusted()) {
+        return;
+      }
       for (String id : folder.ids()) {
         if (!PartialExport.removeIfAbandoned(folder, id) && isWaste(id)) {
           folder.delete(id);

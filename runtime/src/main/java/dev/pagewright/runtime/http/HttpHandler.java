@@ -100,6 +100,11 @@ public final class HttpHandler {
         route(path, publicUrl != null ? publicUrl : own, request, response);
       }
     } catch (Rejection rejection) {
+      if (request.getMethod().equals("POST")) {
+        // The body is unread, so the container may close the connection. A client must not reuse
+        // it.
+        rejection.with("Connection", "close");
+      }
       rejection.describe(response);
       sendJson(response, rejection.body());
     }

@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An open response, written without blocking. Its methods may be called from any thread. */
 final class Outlet implements WriteListener, AsyncListener {
-  /** Smaller bodies are no more than the buffers of their connection, and are not counted. */
-  private static final int LARGE_BYTES = 64 << 10;
 
   private final AsyncContext async;
   private final HttpServletResponse response;
@@ -103,7 +101,7 @@ final class Outlet implements WriteListener, AsyncListener {
   }
 
   synchronized void write(Utf8Buffer bytes) {
-    if (!ended && bytes.size() > LARGE_BYTES) {
+    if (!ended && bytes.size() > Traffic.LARGE_BYTES) {
       holding = true;
       traffic.hold(drop, bytes.array().length);
     }

@@ -3,7 +3,6 @@ package dev.pagewright.runtime.http;
 import dev.pagewright.runtime.call.Background;
 import dev.pagewright.runtime.call.Call;
 import dev.pagewright.runtime.json.Json;
-import dev.pagewright.runtime.json.Utf8Buffer;
 import dev.pagewright.runtime.mcp.Conversation;
 import dev.pagewright.runtime.mcp.Dispatcher;
 import dev.pagewright.runtime.mcp.Incoming;
@@ -39,8 +38,8 @@ final class SseEndpoint {
   /** The SDK's writes block, so this bounds the threads and memory that one slow reader holds. */
   private static final int MAX_UNANSWERED = 32;
 
-  /** The SDK takes a reply as a string, and copies that into its event. */
-  private static final int COPIES = 4;
+  /** A reply is a string of up to two bytes a character, which the SDK copies into its event. */
+  private static final int BYTES_PER_CHAR = 4;
 
   private final Dispatcher dispatcher;
   private final Admission admission;
@@ -132,7 +131,7 @@ final class SseEndpoint {
           new Outbox() {
             @Override
             public void progress(Map<String, Object> notification) {
-              writer.execute(() -> stream.send(notification));
+              writer.execute(() -> stream.send(Json.toText(notification)));
             }
 
             @Override
@@ -143,21 +142,23 @@ final class SseEndpoint {
     }
 
     private void answer(@Nullable Object reply) {
-      AtomicReference<@Nullable Utf8Buffer> json =
-          new AtomicReference<>(reply == null ? null : Json.encode(reply));
+      AtomicReference<@Nullable String> json =
+          new AtomicReference<>(reply == null ? null : Json.toText(reply));
       Runnable drop =
           () -> {
             json.set(null);
             close();
           };
-      Utf8Buffer held = json.get();
-      traffic.hold(drop, held == null ? 0 : (long) COPIES * held.size());
+      String held = json.get();
+      if (held != null && held.length() > Traffic.LARGE_BYTES) {
+        traffic.hold(drop, (long) BYTES_PER_CHAR * held.length());
+      }
       writer.execute(
           () -> {
             try {
-              Utf8Buffer bytes = json.get();
-              if (bytes != null) {
-                stream.send((Json.Writable) out -> out.writeRawValue(bytes.toString()));
+              String text = json.get();
+              if (text != null) {
+                stream.send(text);
               }
             } finally {
               traffic.release(drop);
@@ -180,7 +181,6 @@ final class SseEndpoint {
               });
     }
 
-    /** Ends the response, which also fails a write that is blocked on a slow reader. */
     void close() {
       stream.forget();
       AsyncContext open = response;

@@ -12,6 +12,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** What is under way: the work that shutdown waits for, and the memory that slow readers hold. */
 final class Traffic {
+  /** Smaller bodies are no more than the buffers of their connection, and are not counted. */
+  static final int LARGE_BYTES = 64 << 10;
+
   private static final long MAX_UNSENT_BYTES = Runtime.getRuntime().maxMemory() / 4;
 
   private final long maxUnsentBytes;

@@ -62,7 +62,7 @@ abstract class ShortcutMapper implements McpJsonMapper {
   }
 
   @Override
-  public final String writeValueAsString(Object value) {
+  public String writeValueAsString(Object value) {
     return Json.toText(toTree(value));
   }
 

@@ -27,13 +27,19 @@ public final class SseStream {
       new ShortcutMapper() {
         @Override
         @Nullable Object shortcut(Object value, Type target) {
-          return value instanceof Written written ? written.tree() : null;
+          return null;
+        }
+
+        @Override
+        public String writeValueAsString(Object value) {
+          return ((Written) value).json();
         }
       };
 
   private final HttpServletSseServerTransportProvider provider;
   private volatile @Nullable McpServerTransport transport;
   private volatile @Nullable PrintWriter writer;
+  private volatile @Nullable Thread sender;
 
   /** Creates a stream that will tell its client to post to {@code messagePath}. */
   public SseStream(String messagePath) {
@@ -56,10 +62,14 @@ public final class SseStream {
     writer = response.getWriter();
   }
 
-  /** Sends a message or a batch, and waits until it is written. */
-  public synchronized void send(Object tree) {
+  /**
+   * Sends a message or a batch, and waits until it is written. The thread must be this stream's
+   * own, as {@link #forget} interrupts it.
+   */
+  public synchronized void send(String json) {
+    sender = Thread.currentThread();
     if (writer != null) {
-      requireNonNull(transport).sendMessage(new Written(tree)).onErrorComplete().subscribe();
+      requireNonNull(transport).sendMessage(new Written(json)).onErrorComplete().subscribe();
     }
   }
 
@@ -75,9 +85,14 @@ public final class SseStream {
   /** Stops writing, as the response is ending and the container may reuse it. */
   public void forget() {
     writer = null;
+    // Ending a response does not end a write that is blocked on a slow reader.
+    Thread blocked = sender;
+    if (blocked != null) {
+      blocked.interrupt();
+    }
   }
 
-  private record Written(Object tree) implements McpSchema.JSONRPCMessage {
+  private record Written(String json) implements McpSchema.JSONRPCMessage {
     @Override
     public String jsonrpc() {
       return "2.0";

@@ -21,7 +21,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Map;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -36,8 +35,8 @@ public final class StdioServer implements Scheduler {
 
   private final Settings settings;
   private final Conversation conversation;
-  private final ExecutorService pages;
-  private final ExecutorService scans;
+  private final Lane pages;
+  private final Lane scans;
   private final Semaphore backlog = new Semaphore(BACKLOG_KIB);
   private final OutputStream out;
   private final JsonGenerator json;
@@ -47,9 +46,9 @@ public final class StdioServer implements Scheduler {
     settings = toolbox.spec().settings();
     conversation = new Conversation(new Dispatcher(toolbox), this);
     // Scans have threads of their own, so that they can't starve pages.
-    pages =
-        Background.pool("page", requireNonNullElse(settings.find(Option.MAX_CALLS), DEFAULT_CALLS));
-    scans = Background.pool("scan", settings.get(Option.MAX_SCANS));
+    int calls = requireNonNullElse(settings.find(Option.MAX_CALLS), DEFAULT_CALLS);
+    pages = new Lane("page", calls, settings.get(Option.TIMEOUT));
+    scans = new Lane("scan", settings.get(Option.MAX_SCANS), settings.get(Option.SCAN_TIMEOUT));
     out = new BufferedOutputStream(output, 64 << 10);
     json = Json.generator(out);
   }
@@ -74,7 +73,15 @@ public final class StdioServer implements Scheduler {
 
   @Override
   public void submit(Tool tool, Call call, Runnable work) {
-    (tool.card().scan() ? scans : pages).execute(work);
+    (tool.card().scan() ? scans : pages).submit(call, work);
+  }
+
+  /** Stops the calls under way, so that their repositories can be closed. */
+  public void stop() throws InterruptedException {
+    // Off this thread, since cancelling waits for a reply that is being written.
+    Background.run(conversation::cancelAll);
+    pages.stop();
+    scans.stop();
   }
 
   private synchronized void send(Object message) {

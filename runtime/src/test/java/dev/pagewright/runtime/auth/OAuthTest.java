@@ -69,7 +69,12 @@ class OAuthTest {
         TestTool.binding(
             arguments -> {
               Caller caller = arguments.context().caller().orElseThrow();
-              throw new ToolException(caller.subject() + " of " + caller.issuer());
+              throw new ToolException(
+                  caller.subject()
+                      + " of "
+                      + caller.issuer()
+                      + " in "
+                      + caller.claims().get("tenant"));
             });
     served =
         new Served(
@@ -105,6 +110,7 @@ class OAuthTest {
     HttpResponse<String> response = served.web.post(request(1, "tools/list", ""));
     String metadata = served.web.url() + "/.well-known/oauth-protected-resource/mcp";
     assertThat(response.statusCode()).isEqualTo(401);
+    assertThat(response.headers().firstValue("Connection")).hasValue("close");
     assertThat(response.headers().firstValue("WWW-Authenticate"))
         .hasValue("Bearer scope=\"items:read\", resource_metadata=\"" + metadata + '"');
     JsonNode resource = Client.EXACT.readTree(served.web.get(metadata).body());
@@ -191,7 +197,27 @@ class OAuthTest {
   @ParameterizedTest
   @EnumSource
   void theCallerReachesTheRepository(Transport transport) throws Exception {
-    assertThat(Rpc.text(transport.ask(as(claims("a")), "who", ""))).isEqualTo("a of " + issuer.url);
+    assertThat(Rpc.text(transport.ask(as(claims("a").claim("tenant", "acme")), "who", "")))
+        .isEqualTo("a of " + issuer.url + " in acme");
+  }
+
+  @Test
+  void withoutTheIssuersKeysATokenIsNeitherGoodNorBad() throws Exception {
+    Served cutOff =
+        new Served(
+            SCOPED
+                .server()
+                .oauthIssuer(URI.create(issuer.url))
+                .oauthJwksUrl(URI.create(issuer.url + "/missing")));
+    try {
+      Web web = cutOff.web.bearer(LocalIssuer.sign(claims("a"), issuer.key));
+      // Later attempts come too soon to fetch the keys again.
+      for (int attempt = 0; attempt < 5; attempt++) {
+        assertThat(web.post(request(1, "tools/list", "")).statusCode()).isEqualTo(503);
+      }
+    } finally {
+      cutOff.stop();
+    }
   }
 
   @ParameterizedTest

@@ -105,7 +105,9 @@ class CommandLineTest {
       server.err.await("slow: started");
       server.process.toHandle().destroy();
       assertThat(Rpc.text(reply.get())).contains("| 1 |");
-      assertThat(server.err.rest()).contains("application: closed").doesNotContain("slow: stopped");
+      assertThat(server.err.rest())
+          .containsSubsequence("tool=slow", "outcome=ok", "application: closed")
+          .doesNotContain("slow: stopped");
     }
   }
 

@@ -61,6 +61,18 @@ class ExportStoreTest {
   }
 
   @Test
+  void servesNothingThatAnotherUserCouldHavePlanted(@TempDir Path elsewhere) throws IOException {
+    Path file = Path.of(new Client(server()).export(JSONL).get("path").asString());
+    String id = file.getFileName().toString().replace(".jsonl", "");
+    Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
+    assertThat(store().find(id)).as("in an open folder").isNull();
+    Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+    assertThat(store().find(id)).isNotNull();
+    Files.createSymbolicLink(file, Files.move(file, elsewhere.resolve("private")));
+    assertThat(store().find(id)).as("through a link").isNull();
+  }
+
+  @Test
   void aFullFolderIsAnErrorAndKeepsNoPart() throws IOException {
     Client client = new Client(server().exportQuota(1700));
     client.export(JSONL);

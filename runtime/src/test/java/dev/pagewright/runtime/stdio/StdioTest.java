@@ -260,6 +260,27 @@ class StdioTest {
   }
 
   @Test
+  void aCallBehindAStuckOneTimesOutToo() throws Exception {
+    try (ServerProcess impatient = new ServerProcess("--timeout", "500ms", "--max-calls", "1")) {
+      impatient.ask(call(1, "stuck", FOR_EVER));
+      impatient.send(call(2, "list_items", ""));
+      impatient.process.getOutputStream().close();
+      assertThat(Rpc.text(impatient.receive())).contains("timed out while it waited");
+      assertThat(impatient.exitStatus()).isZero();
+    }
+  }
+
+  @Test
+  void sigtermStopsRunningCallsBeforeTheApplicationCloses() throws Exception {
+    try (ServerProcess ending = new ServerProcess()) {
+      ending.send(call(1, "slow", FOR_EVER));
+      ending.err.await("slow: started");
+      ending.process.toHandle().destroy();
+      assertThat(ending.err.rest()).endsWith("slow: stopped\napplication: closed\n");
+    }
+  }
+
+  @Test
   void anOrdinaryConversationLoadsNoOptionalLibrary() throws Exception {
     try (ServerProcess bare =
         new ServerProcess(
