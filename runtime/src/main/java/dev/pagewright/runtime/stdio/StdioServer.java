@@ -7,7 +7,6 @@ import dev.pagewright.runtime.call.Call;
 import dev.pagewright.runtime.call.Log;
 import dev.pagewright.runtime.config.Option;
 import dev.pagewright.runtime.config.Settings;
-import dev.pagewright.runtime.json.Json;
 import dev.pagewright.runtime.json.Utf8Buffer;
 import dev.pagewright.runtime.mcp.Conversation;
 import dev.pagewright.runtime.mcp.Dispatcher;
@@ -16,7 +15,6 @@ import dev.pagewright.runtime.mcp.Outbox;
 import dev.pagewright.runtime.mcp.Scheduler;
 import dev.pagewright.runtime.tool.Tool;
 import dev.pagewright.runtime.tool.Toolbox;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -24,7 +22,6 @@ import java.util.Map;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonGenerator;
 
 /** Serves one client until its input ends and every request has its reply. */
 public final class StdioServer implements Scheduler {
@@ -38,8 +35,7 @@ public final class StdioServer implements Scheduler {
   private final Lane pages;
   private final Lane scans;
   private final Semaphore backlog = new Semaphore(BACKLOG_KIB);
-  private final OutputStream out;
-  private final JsonGenerator json;
+  private final LineWriter out;
   private volatile boolean clientGone;
 
   public StdioServer(Toolbox toolbox, OutputStream output) {
@@ -49,8 +45,7 @@ public final class StdioServer implements Scheduler {
     int calls = requireNonNullElse(settings.find(Option.MAX_CALLS), DEFAULT_CALLS);
     pages = new Lane("page", calls, settings.get(Option.TIMEOUT));
     scans = new Lane("scan", settings.get(Option.MAX_SCANS), settings.get(Option.SCAN_TIMEOUT));
-    out = new BufferedOutputStream(output, 64 << 10);
-    json = Json.generator(out);
+    out = new LineWriter(output);
   }
 
   public void serve(InputStream input) throws IOException {
@@ -84,15 +79,12 @@ public final class StdioServer implements Scheduler {
     scans.stop();
   }
 
-  private synchronized void send(Object message) {
+  private void send(Object message) {
     if (clientGone) {
       return;
     }
     try {
-      Json.write(json, message);
-      json.writeRaw('\n');
-      json.flush();
-      out.flush();
+      out.write(message);
     } catch (IOException | JacksonException e) {
       clientGone = true;
       Log.debug("Standard output is closed", e);
