@@ -166,6 +166,8 @@
               <!-- "processing" only reports annotations that no processor claims, such as @Test. -->
               <arg>-Xlint:all,-processing</arg>
               <arg>-Werror</arg>
+              <!-- Otherwise each + on strings spins classes when it first runs, which slows a start. -->
+              <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
         </plugin>

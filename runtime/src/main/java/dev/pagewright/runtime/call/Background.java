@@ -19,6 +19,9 @@ public final class Background {
 
   static {
     TIMER.setRemoveOnCancelPolicy(true);
+    // A timer that is due before all others wakes the timer thread. With this one always due
+    // sooner, a call's timeout does not.
+    Future<?> unused = TIMER.scheduleWithFixedDelay(() -> {}, 10, 10, TimeUnit.SECONDS);
   }
 
   private Background() {}

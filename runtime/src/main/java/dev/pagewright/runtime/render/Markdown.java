@@ -22,11 +22,8 @@ public final class Markdown {
     int last = text.length() - 1;
     StringBuilder escaped = null;
     int copied = 0;
-    for (int i = 0; i <= last; i++) {
+    for (int i = 0; i <= last; i = nextSuspect(text, i + 1, last)) {
       char c = text.charAt(i);
-      if (c < SUSPECT.length && !SUSPECT[c] && i != 0 && i != last) {
-        continue;
-      }
       // A parser trims spaces at the edges, and ends a row at a line break.
       boolean reference = isInvisible(c) || ((i == 0 || i == last) && Character.isSpaceChar(c));
       if (reference || isMarkup(text, i)) {
@@ -43,6 +40,18 @@ public final class Markdown {
       }
     }
     return escaped == null ? text : escaped.append(text, copied, text.length()).toString();
+  }
+
+  /** Skips plain characters, but never the last. A loop of its own compiles to far tighter code. */
+  private static int nextSuspect(String text, int from, int last) {
+    int i = from;
+    for (; i < last; i++) {
+      char c = text.charAt(i);
+      if (c >= SUSPECT.length || SUSPECT[c]) {
+        break;
+      }
+    }
+    return i;
   }
 
   /** Returns text for the start of a line, where it could also open a heading, quote or list. */
