@@ -12,7 +12,7 @@ final class StartScenario {
   /** What sample-app/run and docs/performance.md use beside the archive. */
   private static final List<String> DOCUMENTED_FLAGS =
       List.of(
-          "-XX:+UseSerialGC",
+          "-XX:TieredStopAtLevel=1",
           "-Xlog:disable",
           "-Xlog:all=warning:stderr",
           "-XX:+DisplayVMOutputToStderr");
