@@ -3,12 +3,17 @@ package dev.pagewright.runtime.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pagewright.runtime.ToolSet;
 import dev.pagewright.runtime.config.Option;
 import dev.pagewright.runtime.config.Settings;
 import dev.pagewright.runtime.config.SetupException;
+import dev.pagewright.runtime.spi.Filter;
+import dev.pagewright.runtime.spi.FilterType;
+import dev.pagewright.runtime.spi.Launcher;
 import dev.pagewright.runtime.testing.Client;
 import dev.pagewright.runtime.testing.Rpc;
 import dev.pagewright.runtime.testing.ServerProcess;
+import dev.pagewright.runtime.testing.TestTool;
 import dev.pagewright.runtime.testing.UnrulyApplication;
 import dev.pagewright.runtime.testing.Web;
 import java.nio.file.Path;
@@ -70,6 +75,25 @@ class CommandLineTest {
         .contains(
             "list_items: ok",
             "slow: not checked, as it needs filters. Run: check slow millis=VALUE");
+  }
+
+  static final class OnlyFilteredTools {
+    private OnlyFilteredTools() {}
+
+    public static void main(String[] args) {
+      Filter<String> owner = Filter.required("owner", FilterType.of(String.class));
+      TestTool items = TestTool.over(TestTool.numbered(3)).define(tool -> tool.filters(owner));
+      Launcher.launch("filtered", "1", Object::new, application -> ToolSet.of(items), args);
+    }
+  }
+
+  @Test
+  void checkDoesNotPassWhenItCheckedNothing() throws Exception {
+    try (ServerProcess process = new ServerProcess(OnlyFilteredTools.class, "check")) {
+      assertThat(process.exitStatus()).isEqualTo(2);
+      assertThat(process.out.rest()).contains("Run: check list_items owner=VALUE");
+      assertThat(process.err.rest()).contains("No tool could be checked without filters.");
+    }
   }
 
   @Test

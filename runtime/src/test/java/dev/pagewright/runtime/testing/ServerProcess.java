@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** {@link UnrulyApplication} in a process of its own. */
+/** An application, by default {@link UnrulyApplication}, in a process of its own. */
 public final class ServerProcess implements AutoCloseable {
   public final Process process;
   public final Lines out;
@@ -34,6 +34,20 @@ public final class ServerProcess implements AutoCloseable {
   public ServerProcess(
       List<String> through, Map<String, String> environment, Predicate<String> jars, String... args)
       throws IOException {
+    this(UnrulyApplication.class, through, environment, jars, args);
+  }
+
+  public ServerProcess(Class<?> application, String... args) throws IOException {
+    this(application, List.of(), Map.of(), jar -> true, args);
+  }
+
+  private ServerProcess(
+      Class<?> application,
+      List<String> through,
+      Map<String, String> environment,
+      Predicate<String> jars,
+      String... args)
+      throws IOException {
     String classPath =
         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
             .filter(jars)
@@ -45,7 +59,7 @@ public final class ServerProcess implements AutoCloseable {
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
                 classPath,
-                UnrulyApplication.class.getName()));
+                application.getName()));
     command.addAll(List.of(args));
     command.addAll(0, through);
     ProcessBuilder builder = new ProcessBuilder(command);
