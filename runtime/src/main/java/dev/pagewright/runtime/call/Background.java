@@ -11,7 +11,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** The runtime's own threads. All are daemons, and none starts before it is needed. */
+/** The runtime's own threads. All are daemons, and only the timer starts before it is needed. */
 public final class Background {
   private static final ExecutorService TASKS = Executors.newCachedThreadPool(threads("task"));
   private static final ScheduledThreadPoolExecutor TIMER =
@@ -19,8 +19,8 @@ public final class Background {
 
   static {
     TIMER.setRemoveOnCancelPolicy(true);
-    // A timer that is due before all others wakes the timer thread. With this one always due
-    // sooner, a call's timeout does not.
+    // Setting a timer that is due before all others wakes the timer thread. Behind this idle one,
+    // a call's timeout of over 10 seconds, such as the default, never does.
     Future<?> unused = TIMER.scheduleWithFixedDelay(() -> {}, 10, 10, TimeUnit.SECONDS);
   }
 
