@@ -8,6 +8,7 @@ import dev.pagewright.engine.internal.row.Column;
 import dev.pagewright.engine.internal.row.RowType;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.util.List;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.dataformat.csv.CsvMapper;
@@ -42,15 +43,13 @@ final class CsvFormat implements ExportFormat {
     private static final CsvMapper MAPPER =
         CsvMapper.builder().enable(CsvWriteFeature.STRICT_CHECK_FOR_QUOTING).build();
 
-    private final List<Column> columns;
     private final List<CellReader<R>> cells;
     private final CellText texts = new CellText();
     private final JsonGenerator csv;
     private final Caveats changes = new Caveats();
 
     Output(RowType<R> type, List<Column> chosen, OutputStream out) {
-      columns = type.columns().flatten(chosen);
-      cells = type.cellReaders(columns);
+      cells = type.cellReaders(type.columns().flatten(chosen));
       CsvSchema schema = CsvSchema.emptySchema().withLineSeparator("\r\n");
       csv = MAPPER.writer(schema).createGenerator(new OutputStreamWriter(out, UTF_8));
       csv.writeStartArray();
@@ -61,19 +60,19 @@ final class CsvFormat implements ExportFormat {
 
     @Override
     public List<String> fields() {
-      return columns.stream().map(Column::path).toList();
+      return cells.stream().map(CellReader::path).toList();
     }
 
     @Override
     public void write(R row) {
       csv.writeStartArray();
       for (CellReader<R> reader : cells) {
-        Column column = reader.column();
+
         Object cell = reader.read(row);
-        if (cell == null && columns.size() == 1) {
+        if (cell == null && cells.size() == 1) {
           // Readers skip a blank line.
           csv.writeRawValue("\"\"");
-          changes.note(LONE_NULL, column.path());
+          changes.note(LONE_NULL, reader.path());
         } else if (cell == null) {
           // writeNull would leave the column out.
           csv.writeString("");
@@ -81,7 +80,7 @@ final class CsvFormat implements ExportFormat {
           // Quoted, to tell it from null.
           csv.writeRawValue("\"\"");
         } else {
-          csv.writeString(cell instanceof String text ? safe(text, column.path()) : texts.of(cell));
+          csv.writeString(cell instanceof String text ? safe(text, reader.path()) : texts.of(cell));
         }
       }
       csv.writeEndArray();

@@ -21,7 +21,7 @@ final class WriteBehind extends OutputStream {
   private byte[] filling = new byte[CHUNK_BYTES];
   private byte[] spare = new byte[CHUNK_BYTES];
   private int size;
-  private @Nullable FutureTask<byte[]> lastWrite;
+  private @Nullable FutureTask<@Nullable Void> lastWrite;
 
   WriteBehind(OutputStream target, Executor threads) {
     this.target = target;
@@ -50,12 +50,13 @@ final class WriteBehind extends OutputStream {
     awaitLastWrite();
     byte[] full = filling;
     filling = spare;
+    spare = full;
     size = 0;
     lastWrite =
         new FutureTask<>(
             () -> {
               target.write(full);
-              return full;
+              return null;
             });
     threads.execute(lastWrite);
   }
@@ -63,7 +64,7 @@ final class WriteBehind extends OutputStream {
   private void awaitLastWrite() throws IOException {
     try {
       if (lastWrite != null) {
-        spare = lastWrite.get();
+        lastWrite.get();
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

@@ -6,6 +6,7 @@ import dev.pagewright.engine.internal.row.RowType;
 import dev.pagewright.runtime.spi.Field;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.Writer;
 import java.util.List;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
@@ -43,7 +44,6 @@ final class XlsxFormat implements ExportFormat {
 
     private static final int CHARS_PER_CELL = 32;
 
-    private final List<Column> columns;
     private final List<CellReader<R>> cells;
     private final Workbook workbook;
     private final Worksheet sheet;
@@ -52,18 +52,18 @@ final class XlsxFormat implements ExportFormat {
     private long unflushed;
 
     Output(RowType<R> type, List<Column> chosen, OutputStream out) {
-      columns = type.columns().flatten(chosen);
-      if (columns.size() > Worksheet.MAX_COLS) {
+      cells = type.cellReaders(type.columns().flatten(chosen));
+      if (cells.size() > Worksheet.MAX_COLS) {
         throw XlsxCells.pastLimit(
             "There are more than the " + Worksheet.MAX_COLS + " columns of a sheet");
       }
-      cells = type.cellReaders(columns);
+
       workbook = new Workbook(out, "Pagewright", null);
       sheet = workbook.newWorksheet("Rows");
       target = new XlsxCells(sheet);
       sheet.freezePane(0, 1);
-      for (int i = 0; i < columns.size(); i++) {
-        Column column = columns.get(i);
+      for (int i = 0; i < cells.size(); i++) {
+        Column column = cells.get(i).column();
         // Excel shows #### for a date or number that its column is too narrow for.
         int width = column.cellType().isNumber() ? 17 : column.type() == Field.Type.DATE ? 12 : 28;
         sheet.width(
@@ -75,7 +75,7 @@ final class XlsxFormat implements ExportFormat {
 
     @Override
     public List<String> fields() {
-      return columns.stream().map(Column::path).toList();
+      return cells.stream().map(CellReader::path).toList();
     }
 
     @Override
@@ -84,9 +84,9 @@ final class XlsxFormat implements ExportFormat {
         throw XlsxCells.pastLimit(
             "There are more than the " + (row - 1) + " rows that a sheet holds below its header");
       }
-      for (int i = 0; i < columns.size(); i++) {
+      for (int i = 0; i < cells.size(); i++) {
         Object cell = cells.get(i).read(values);
-        target.write(row, i, cell, columns.get(i).path());
+        target.write(row, i, cell, cells.get(i).path());
         unflushed += CHARS_PER_CELL + (cell instanceof String text ? text.length() : 0);
       }
       if (unflushed >= FLUSH_CHARS) {

@@ -32,6 +32,6 @@ final class TablePage<R> extends MarkdownPage<R> {
 
   @Override
   String aboveRows() {
-    return Markdown.tableHead(readers.stream().map(reader -> reader.column().path()).toList());
+    return Markdown.tableHead(readers.stream().map(CellReader::path).toList());
   }
 }

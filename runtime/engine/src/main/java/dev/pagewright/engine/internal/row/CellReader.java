@@ -32,6 +32,10 @@ public final class CellReader<R> {
     return column;
   }
 
+  public String path() {
+    return column.path();
+  }
+
   public @Nullable Object read(R row) {
     // A scan asks for every cell, and its rows mostly have one class.
     if (row.getClass() != rowClass) {
