@@ -102,7 +102,8 @@ public final class ArgumentReader {
 
   private <T> List<T> items(
       BuiltInArgument argument, Function<String, T> parser, boolean splitAtCommas) {
-    List<?> items = optional(argument, value -> values.array(value, splitAtCommas));
+    List<?> items =
+        isSent(argument) ? optional(argument, value -> values.array(value, splitAtCommas)) : null;
     if (items == null) {
       return List.of();
     }

@@ -17,7 +17,9 @@ record Fetched<R>(Batch<R> batch, List<R> rows) {
     try (AutoCloseable resource = batch.resource()) {
       Collection<? extends R> all = batch.collection();
       List<R> rows = new ArrayList<>(all != null ? all : batch.stream().limit(asked + 1L).toList());
-      rows.forEach(row -> requireNonNull(row, NULL_ROW));
+      for (R row : rows) {
+        requireNonNull(row, NULL_ROW);
+      }
       return new Fetched<>(batch, rows);
     }
   }

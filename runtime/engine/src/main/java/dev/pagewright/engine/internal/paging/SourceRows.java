@@ -17,6 +17,7 @@ public abstract class SourceRows<R> implements PageRows<R> {
   final SortGuard<R> sort;
   OptionalLong total = OptionalLong.empty();
 
+  private final long limit;
   private List<? extends R> batch = List.of();
   private int index;
   private long delivered;
@@ -24,6 +25,7 @@ public abstract class SourceRows<R> implements PageRows<R> {
 
   SourceRows(ReadRequest<R> request) {
     this.request = request;
+    this.limit = request.window().limit();
     this.identity = new RowIdentity<>(request.method());
     this.sort = new SortGuard<>(request.sort(), request.method().type);
   }
@@ -52,7 +54,6 @@ public abstract class SourceRows<R> implements PageRows<R> {
 
   @Override
   public final boolean feed(Predicate<R> sink) throws Exception {
-    long limit = request.window().limit();
     boolean ended = read(row -> sink.test(row) && delivered < limit);
     if (ended && request.isScan()) {
       close();
@@ -77,7 +78,9 @@ public abstract class SourceRows<R> implements PageRows<R> {
       if (fetched == null) {
         ended = true;
       } else {
-        fetched.forEach(row -> sort.check(checked(row)));
+        for (R row : fetched) {
+          sort.check(checked(row));
+        }
         batch = fetched;
       }
     }
@@ -188,7 +191,7 @@ public abstract class SourceRows<R> implements PageRows<R> {
   /** Returns how many rows to ask for: what the page still lacks, and some to look ahead. */
   final int wanted(int lookAhead) {
     int batchSize = request.tool().batchSize();
-    long lacking = Math.min(batchSize, request.window().limit() - delivered) + lookAhead;
+    long lacking = Math.min(batchSize, limit - delivered) + lookAhead;
     return (int) Math.max(1, Math.min(batchSize, lacking));
   }
 

@@ -1,5 +1,7 @@
 package dev.pagewright.engine.internal.pipeline;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pagewright.engine.internal.argument.SortArgument;
 import dev.pagewright.engine.internal.call.Call;
 import dev.pagewright.engine.internal.config.Settings;
@@ -36,8 +38,8 @@ public final class Pipeline {
   private final Plan plan;
   private final Call call;
   private final Settings settings;
-  private LongSupplier scanned = () -> 0;
-  private LongSupplier matched = () -> 0;
+  private @Nullable LongSupplier scanned;
+  private @Nullable LongSupplier matched;
   private @Nullable Boolean groupedInDatabase;
 
   public Pipeline(Plan plan, Call call, Settings settings) {
@@ -93,7 +95,9 @@ public final class Pipeline {
 
   private <R> ReadRequest<R> request(RowSource<R> source, List<SortArgument.Term> order)
       throws Exception {
-    plan.warnings().forEach(call::warn);
+    for (String warning : plan.warnings()) {
+      call.warn(warning);
+    }
     return source.request(order, plan.isScan() ? Window.ALL : plan.window());
   }
 
@@ -178,12 +182,12 @@ public final class Pipeline {
 
   /** Returns how many rows a finished scan read. */
   public long rowsScanned() {
-    return scanned.getAsLong();
+    return requireNonNull(scanned).getAsLong();
   }
 
   /** Returns how many of those met the conditions. */
   public long rowsMatched() {
-    return matched.getAsLong();
+    return requireNonNull(matched).getAsLong();
   }
 
   /** Returns whether a database made the groups; null if the source is none. */

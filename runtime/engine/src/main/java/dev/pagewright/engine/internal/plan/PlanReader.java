@@ -134,7 +134,9 @@ public final class PlanReader {
   }
 
   public static List<SortArgument.Term> order(ToolDefinition tool, ArgumentReader arguments) {
-    return SortArgument.read(arguments, BuiltInArgument.SORT, tool.sortable().keySet());
+    return arguments.isSent(BuiltInArgument.SORT)
+        ? SortArgument.read(arguments, BuiltInArgument.SORT, tool.sortable().keySet())
+        : List.of();
   }
 
   private ZoneId zone(ArgumentReader arguments) {

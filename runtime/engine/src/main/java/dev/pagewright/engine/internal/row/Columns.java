@@ -88,7 +88,12 @@ public final class Columns {
   }
 
   public boolean hasType(Field.Type type) {
-    return reachable.values().stream().anyMatch(column -> column.type() == type);
+    for (Column column : reachable.values()) {
+      if (column.type() == type) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Replaces each nested object by its fields, as a table needs. No columns stand for all. */

@@ -21,12 +21,17 @@ final class ValueRules {
 
   SubclassRules forObject(Object object, RowWriter<?> writer) {
     Map<Class<?>, SubclassRules> known = subclasses.get(writer);
-    SubclassRules rules = known == null ? null : known.get(object.getClass());
-    return rules != null
-        ? rules
-        : subclasses
-            .computeIfAbsent(writer, key -> new ConcurrentHashMap<>())
-            .computeIfAbsent(object.getClass(), actual -> SubclassRules.of(writer, actual));
+    if (known == null) {
+      known = new ConcurrentHashMap<>();
+      subclasses.put(writer, known);
+    }
+    SubclassRules rules = known.get(object.getClass());
+    if (rules == null) {
+      // Threads that race here find the same rules.
+      rules = SubclassRules.of(writer, object.getClass());
+      known.put(object.getClass(), rules);
+    }
+    return rules;
   }
 
   Projection everyFieldOf(RowWriter<?> writer) {

@@ -126,7 +126,7 @@ public final class ToolRegistry {
   }
 
   public List<Descriptor> visibleTo(@Nullable Caller caller) {
-    return all().stream().filter(tool -> permits(tool, caller)).toList();
+    return channel.remote() ? all().stream().filter(tool -> permits(tool, caller)).toList() : all();
   }
 
   public @Nullable Descriptor find(@Nullable String name) {

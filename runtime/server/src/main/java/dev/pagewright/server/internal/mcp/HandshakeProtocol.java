@@ -75,10 +75,7 @@ final class HandshakeProtocol extends ProtocolHandler {
     }
     if (request.method().equals(McpSchema.METHOD_TOOLS_LIST)) {
       // The SDK would only filter them, with a Flux, which takes a fifth of a start to load.
-      reply.accept(
-          Reply.result(
-              request.id(),
-              listing(tools.visibleTo(scope.caller()).stream().map(Descriptor::name))));
+      reply.accept(Reply.result(request.id(), listing(tools.visibleTo(scope.caller()))));
       return;
     }
     handler

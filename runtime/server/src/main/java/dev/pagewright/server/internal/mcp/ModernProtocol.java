@@ -6,6 +6,7 @@ import dev.pagewright.engine.internal.host.Engine;
 import dev.pagewright.engine.internal.json.Json;
 import dev.pagewright.engine.internal.tool.Descriptor;
 import dev.pagewright.engine.internal.tool.ToolRegistry;
+import dev.pagewright.runtime.Caller;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.modern.JsonRpc;
 import io.modelcontextprotocol.modern.McpException;
@@ -98,6 +99,14 @@ final class ModernProtocol extends ProtocolHandler {
     return Reply.result(id, result);
   }
 
+  private Descriptor descriptorOf(McpSchema.Tool tool) {
+    return requireNonNull(tools.find(tool.name()));
+  }
+
+  private static @Nullable Caller callerOf(McpRequestContext context) {
+    return RequestScope.of(context.transportContext()).caller();
+  }
+
   private final class Repository implements McpAsyncToolRepository {
     @Override
     public Mono<ToolsPage> list(McpRequestContext context, @Nullable String cursor) {
@@ -105,7 +114,7 @@ final class ModernProtocol extends ProtocolHandler {
           ToolsPage.of(
               registered.values().stream()
                   .map(McpAsyncTool::definition)
-                  .filter(tool -> permits(tool.name(), context.transportContext()))
+                  .filter(tool -> tools.permits(descriptorOf(tool), callerOf(context)))
                   .toList()));
     }
 
@@ -114,9 +123,7 @@ final class ModernProtocol extends ProtocolHandler {
       McpAsyncTool tool = registered.get(name);
       return tool != null
           ? Mono.just(tool)
-          : Mono.error(
-              McpException.invalidParams(
-                  tools.unknown(name, RequestScope.of(context.transportContext()).caller())));
+          : Mono.error(McpException.invalidParams(tools.unknown(name, callerOf(context))));
     }
   }
 
@@ -159,7 +166,9 @@ final class ModernProtocol extends ProtocolHandler {
         return Json.object("name", info.name(), "version", info.version());
       }
       if (value instanceof McpSchema.ListToolsResult result) {
-        return cacheable(result, listing(result.tools().stream().map(McpSchema.Tool::name)));
+        return cacheable(
+            result,
+            listing(result.tools().stream().map(ModernProtocol.this::descriptorOf).toList()));
       }
       if (value instanceof McpSchema.DiscoverResult result) {
         return cacheable(

@@ -11,10 +11,11 @@ import dev.pagewright.engine.internal.tool.ToolRegistry;
 import dev.pagewright.runtime.internal.ServerSpec;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.json.schema.JsonSchemaValidator;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
@@ -49,14 +50,13 @@ abstract class ProtocolHandler {
         sink -> runner.run(prepared, answer -> sink.success(result.apply(new TextBlock(answer)))));
   }
 
-  final boolean permits(String tool, McpTransportContext context) {
-    return tools.permits(requireNonNull(tools.find(tool)), RequestScope.of(context).caller());
-  }
-
   /** Returns the result of {@code tools/list}, whose tools are the same in every revision. */
-  final Map<String, Object> listing(Stream<String> names) {
-    return Json.object(
-        "tools", names.map(name -> entry(requireNonNull(tools.find(name)))).toList());
+  static Map<String, Object> listing(List<Descriptor> visible) {
+    List<Object> entries = new ArrayList<>();
+    for (Descriptor tool : visible) {
+      entries.add(entry(tool));
+    }
+    return Json.object("tools", entries);
   }
 
   private static Map<String, Object> entry(Descriptor tool) {
