@@ -77,6 +77,10 @@ final class PageClient implements AutoCloseable {
     lost += result.lost();
   }
 
+  double residentMebibytes() throws IOException {
+    return session.residentMebibytes();
+  }
+
   String losses() {
     return String.format(Locale.ROOT, "%,d of %,d", lost, sent);
   }

@@ -52,6 +52,11 @@ final class PagesScenario {
       add(table, "Server CPU, 16 deep (microseconds)", deep, Series::cpu, Target.atMost(0.45));
       add(table, "Calls a second, one at a time", single, Series::rate, Target.atLeast(1.5));
       add(table, "Calls a second, 16 deep", deep, Series::rate, Target.atLeast(1.5));
+      double[] memory = new double[clients.size()];
+      for (int i = 0; i < memory.length; i++) {
+        memory[i] = clients.get(i).residentMebibytes();
+      }
+      table.add("Resident memory afterwards (MiB)", memory[0] / memory[1], Target.NONE, memory);
       table.addText("Replies lost", clients.stream().map(PageClient::losses).toList());
       table.addText(
           "Times it stopped answering", clients.stream().map(PageClient::failures).toList());

@@ -13,6 +13,7 @@ final class StartScenario {
   private static final List<String> DOCUMENTED_FLAGS =
       List.of(
           "-XX:TieredStopAtLevel=1",
+          "-XX:+DisableExplicitGC",
           "-Xlog:disable",
           "-Xlog:all=warning:stderr",
           "-XX:+DisplayVMOutputToStderr");
