@@ -4,7 +4,6 @@ import dev.pagewright.engine.internal.config.Decoding;
 import dev.pagewright.engine.internal.config.Option;
 import dev.pagewright.engine.internal.config.Settings;
 import dev.pagewright.runtime.internal.SetupException;
-import dev.pagewright.server.internal.http.HttpOptions;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,13 +27,6 @@ record Invocation(String command, List<String> operands, Map<Option<?>, String> 
     }
     // This is how a client starts a server, and it should not wait for picocli to load.
     return args.length == 0 ? new Invocation(SERVE, List.of(), Map.of()) : Flags.parse(name, args);
-  }
-
-  /** Returns whether this serves stdio, unless the application's code asks for HTTP. */
-  boolean servesStdio() {
-    return command.equals(SERVE)
-        && !flags.containsKey(HttpOptions.HTTP)
-        && System.getenv(HttpOptions.HTTP.variable()) == null;
   }
 
   Settings applyTo(Settings settings) {

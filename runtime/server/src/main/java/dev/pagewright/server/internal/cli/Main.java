@@ -21,7 +21,6 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 /** Runs a command line as the whole of a process. */
 public final class Main implements ServerProvider {
   private static final int USAGE_ERROR = 2;
-  private static final long SMALL_HEAP_BYTES = 128 << 20;
 
   /** What to close at exit, last in first out: the server before the repositories it calls. */
   private static final Deque<AutoCloseable> RESOURCES = new ConcurrentLinkedDeque<>();
@@ -53,23 +52,9 @@ public final class Main implements ServerProvider {
         version,
         args,
         invocation -> {
-          if (invocation.servesStdio()) {
-            giveBackInitialHeap();
-          }
           start.start();
           return 0;
         });
-  }
-
-  /**
-   * The JVM starts with a heap sized by the machine and lets garbage fill it, and a client keeps a
-   * process for each conversation. After a collection G1 sizes the heap by need, but never below
-   * {@code -Xms}. It takes a few milliseconds only now, before the application has made anything.
-   */
-  private static void giveBackInitialHeap() {
-    if (Runtime.getRuntime().totalMemory() > SMALL_HEAP_BYTES) {
-      System.gc();
-    }
   }
 
   @Override
@@ -121,12 +106,16 @@ public final class Main implements ServerProvider {
     Settings settings = invocation.applyTo(Settings.of(ServerOptions.ALL, spec));
     spec.resources().forEach(RESOURCES::push);
     Runtime.getRuntime().addShutdownHook(new Thread(Main::closeResources, "pagewright-exit"));
+    boolean serves = invocation.command().equals(Invocation.SERVE);
+    InetSocketAddress http = settings.find(HttpOptions.HTTP);
+    if (serves && http == null) {
+      InitialHeap.giveBack();
+    }
     // The exit ends its threads.
     Engine engine = new Engine(spec, settings, new ServerThreads());
-    if (!invocation.command().equals(Invocation.SERVE)) {
+    if (!serves) {
       return new Commands(engine).run(invocation);
     }
-    InetSocketAddress http = settings.find(HttpOptions.HTTP);
     if (http != null) {
       return serveHttp(engine, http);
     }
