@@ -33,10 +33,9 @@ final class HandshakeProtocol extends ProtocolHandler {
       server.instructions(instructions);
     }
     for (Descriptor tool : tools.all()) {
-      // Only what the SDK reads. Clients get the listing.
+      // Only what the SDK needs to find the tool. Clients get the listing.
       server.toolCall(
-          new McpSchema.Tool(
-              tool.name(), null, null, tool.input(), tool.output(), null, null, null),
+          new McpSchema.Tool(tool.name(), null, null, tool.input(), null, null, null, null),
           (context, request) -> call(context, HandshakeProtocol::result));
     }
     server.build();
@@ -48,6 +47,7 @@ final class HandshakeProtocol extends ProtocolHandler {
     return McpServer.async(transport)
         .capabilities(McpSchema.ServerCapabilities.builder().tools(false).build())
         .jsonMapper(mapper)
+        .validateToolInputs(false)
         .jsonSchemaValidator(NO_VALIDATION);
   }
 
@@ -62,8 +62,7 @@ final class HandshakeProtocol extends ProtocolHandler {
   }
 
   private static McpSchema.CallToolResult result(TextBlock text) {
-    return new McpSchema.CallToolResult(
-        List.of(text), text.answer().isError(), text.structuredContent(), null);
+    return new McpSchema.CallToolResult(List.of(text), text.answer().isError(), null, null);
   }
 
   @Override
