@@ -2,8 +2,11 @@ package dev.pagewright.server.testing;
 
 import jakarta.servlet.Servlet;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -11,6 +14,8 @@ import org.apache.catalina.Context;
 import org.apache.catalina.LifecycleException;
 import org.apache.catalina.connector.Connector;
 import org.apache.catalina.startup.Tomcat;
+import org.apache.coyote.AbstractProtocol;
+import org.apache.coyote.Processor;
 
 /** Tomcat on a free loopback port, with the settings that the manual asks for. */
 public final class EmbeddedTomcat implements AutoCloseable {
@@ -36,6 +41,14 @@ public final class EmbeddedTomcat implements AutoCloseable {
 
   public String url() {
     return "http://127.0.0.1:" + tomcat.getConnector().getLocalPort();
+  }
+
+  /** Returns the processors that Tomcat's sweep for timeouts would find now. */
+  public List<Processor> waitingProcessors() throws ReflectiveOperationException {
+    Field field = AbstractProtocol.class.getDeclaredField("waitingProcessors");
+    field.setAccessible(true);
+    Set<?> waiting = (Set<?>) field.get(tomcat.getConnector().getProtocolHandler());
+    return waiting.stream().map(Processor.class::cast).toList();
   }
 
   @Override

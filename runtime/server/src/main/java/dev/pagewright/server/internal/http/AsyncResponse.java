@@ -24,6 +24,12 @@ final class AsyncResponse extends Response implements WriteListener, AsyncListen
 
   private static final Duration LAST_WRITE = Duration.ofSeconds(1);
 
+  /**
+   * Tomcat's sweep can time out a request that has just ended, and then loses the connection's next
+   * one. It does so with no timeout, and with any that is shorter than the time since 1970.
+   */
+  private static final Duration NEVER = Duration.ofDays(200 * 365);
+
   private final AsyncContext async;
   private final UnsentBytes unsentBytes;
 
@@ -52,7 +58,7 @@ final class AsyncResponse extends Response implements WriteListener, AsyncListen
       UnsentBytes unsentBytes,
       Executor threads) {
     AsyncContext async = request.startAsync();
-    async.setTimeout(0);
+    async.setTimeout(NEVER.toMillis());
     AsyncResponse opened = new AsyncResponse(async, response, unsentBytes, threads);
     async.addListener(opened);
     return opened;
