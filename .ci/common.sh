@@ -106,20 +106,6 @@ maven() {
     mvn --batch-mode --no-transfer-progress ${repository:+"-Dmaven.repo.local=$repository"} "$@"
 }
 
-# use_release COMMIT: sets $release to a folder where that commit is built, doing so the first time.
-# Each of its modules has a target/classpath.txt.
-use_release() {
-  release=$tools/release-$1
-  if [[ ! -f $release/.built ]]; then
-    rm -rf "$release"
-    mkdir "$release"
-    git archive "$1" | tar --extract --directory "$release"
-    (cd "$release" && maven --quiet -Dquick -Dmaven.test.skip package \
-      dependency:build-classpath -Dmdep.outputFile=target/classpath.txt)
-    touch "$release/.built"
-  fi
-}
-
 # Runs the README's install command in $built, a copy of the sources, unless it has run on the same
 # sources. It installs $version into $repository, and so leaves the developer's own Maven repository
 # alone. Maven does not lock a repository, so the step has this one to itself until it ends.

@@ -5,7 +5,7 @@
   <groupId>dev.pagewright.ci</groupId>
   <artifactId>packaged</artifactId>
   <version>1</version>
-  <description>Packs a release's program as a shaded jar and as a Boot jar, for steps/packaged.</description>
+  <description>Packs the releases' program as a shaded jar and as a Boot jar, for steps/packaged.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>

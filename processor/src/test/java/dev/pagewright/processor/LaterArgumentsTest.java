@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** An argument that came after the first release gives way to a filter, and starts no new scan. */
+/** Some built-in arguments give way to a filter, and start no new scan. */
 class LaterArgumentsTest {
   private static final Tools TOOLS =
       new Project()

@@ -91,11 +91,8 @@ public enum BuiltInArgument {
         };
   }
 
-  /**
-   * Returns whether such a tool got this argument after the first release. A filter may then have
-   * its name, and wins; and generated code that does not list it does not take it.
-   */
-  public boolean isAdditionTo(ToolKind kind, Traits traits) {
+  /** Returns whether a filter may have this argument's name, and then takes its place. */
+  public boolean yieldsToFilter(ToolKind kind, Traits traits) {
     return switch (this) {
       case SELECT, HAVING, GROUP_OUTPUT -> true;
       case WHERE -> kind == PAGE;

@@ -17,48 +17,41 @@ import java.util.Map;
 import javax.tools.ToolProvider;
 import tools.jackson.databind.JsonNode;
 
-/** A recording's program, compiled against today's runtime, and run in a process of its own. */
+/**
+ * The releases' program, rebuilt with today's processor and runtime, and run in a process of its
+ * own.
+ */
 final class Program implements AutoCloseable {
   private static final String CLASS_PATH = System.getProperty("java.class.path");
 
-  /** A folder of jars that hold the programs with all that they need, from .ci/steps/packaged. */
-  private static final String JARS = System.getProperty("releases.jars");
+  /** A jar that holds the program with all that it needs, from .ci/steps/packaged. */
+  private static final String JAR = System.getProperty("releases.jar");
 
   private final List<String> launch;
   private final Path exports;
   private final Process server;
   private int requests;
 
-  /**
-   * Compiles the program and starts its server.
-   *
-   * @param regenerate whether today's processor writes the tools, in place of those recorded
-   */
-  Program(Recording recording, boolean regenerate, Path folder) throws IOException {
+  /** Compiles the program and starts its server. */
+  Program(Path folder) throws IOException {
     exports = folder.resolve("exports");
-    if (JARS == null) {
+    if (JAR == null) {
       Path classes = folder.resolve("classes");
-      compile(recording, regenerate, classes);
+      compile(classes);
       launch = List.of("-cp", classes + File.pathSeparator + CLASS_PATH, "shop.ShopServer");
     } else {
-      String jar = recording.folder().getFileName() + (regenerate ? "-again.jar" : "-recorded.jar");
-      launch = List.of("-jar", Path.of(JARS, jar).toString());
+      launch = List.of("-jar", JAR);
     }
-    copyExports(recording);
+    copyExports();
     server =
         command(Map.of(), "--read-tool").redirectError(ProcessBuilder.Redirect.DISCARD).start();
   }
 
-  private static void compile(Recording recording, boolean regenerate, Path classes) {
+  private static void compile(Path classes) {
     List<String> arguments = new ArrayList<>(List.of("-cp", CLASS_PATH, "-d", classes.toString()));
-    List<Path> files = new ArrayList<>(Build.javaFilesIn(recording.sources()));
-    if (regenerate) {
-      arguments.addAll(List.of("-processor", PagewrightProcessor.class.getName()));
-    } else {
-      arguments.add("-proc:none");
-      files.addAll(Build.javaFilesIn(recording.generated()));
-    }
-    files.forEach(file -> arguments.add(file.toString()));
+    arguments.addAll(List.of("-processor", PagewrightProcessor.class.getName()));
+    Build.javaFilesIn(Recording.FOLDER.resolve("program"))
+        .forEach(file -> arguments.add(file.toString()));
     ByteArrayOutputStream messages = new ByteArrayOutputStream();
     int status =
         ToolProvider.getSystemJavaCompiler()
@@ -67,13 +60,16 @@ final class Program implements AutoCloseable {
   }
 
   /** The copies differ in one thing: they have not expired. */
-  private void copyExports(Recording recording) throws IOException {
+  private void copyExports() throws IOException {
     Files.move(Files.createTempDirectory(exports.getParent(), "private"), exports);
-    for (Path file : recording.exports()) {
-      String text = Files.readString(file);
-      Files.writeString(
-          exports.resolve(file.getFileName()),
-          text.replaceFirst("\"expires_at\":\"\\d{4}", "\"expires_at\":\"2996"));
+    for (Path file : Recording.exports()) {
+      Path copy = Files.copy(file, exports.resolve(file.getFileName()));
+      if (file.toString().endsWith(".meta")) {
+        Files.writeString(
+            copy,
+            Files.readString(file)
+                .replaceFirst("\"expires_at\":\"\\d{4}", "\"expires_at\":\"2996"));
+      }
     }
   }
 

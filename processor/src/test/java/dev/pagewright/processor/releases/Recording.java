@@ -12,8 +12,10 @@ import tools.jackson.databind.cfg.JsonNodeFeature;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
-/** A folder of {@code src/releases}: a program, and what a release made of it. */
-record Recording(Path folder) {
+/** What {@code .ci/record-release} kept of the releases, in {@code src/releases}. */
+final class Recording {
+  static final Path FOLDER = Path.of("src/releases");
+
   /** As in {@code .ci/record-release}. */
   static final String SECRET = "the secret of the recorded cursors";
 
@@ -23,53 +25,55 @@ record Recording(Path folder) {
           .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
           .build();
 
-  /** A call, and the result that the release gave. */
-  record Call(String tool, ObjectNode arguments, JsonNode result) {}
-
-  static List<Recording> all() throws IOException {
-    return filesIn(Path.of("src/releases")).stream().map(Recording::new).toList();
-  }
-
-  static List<Path> filesIn(Path folder) throws IOException {
-    try (Stream<Path> files = Files.list(folder)) {
-      return files.sorted().toList();
+  /** A call, and the result that a release gave. */
+  record Call(String release, String tool, ObjectNode arguments, JsonNode result) {
+    @Override
+    public String toString() {
+      return release + " " + tool + " " + arguments;
     }
   }
 
-  Path sources() {
-    return folder.resolve("sources");
+  private Recording() {}
+
+  /** Returns the last release's help. */
+  static String help() throws IOException {
+    return Files.readString(FOLDER.resolve("help.txt"));
   }
 
-  Path generated() {
-    return folder.resolve("recorded/generated");
+  /** Returns the last release's tools. */
+  static JsonNode tools() {
+    return JSON.readTree(FOLDER.resolve("tools.json")).requiredAt("/result/tools");
   }
 
-  String help() throws IOException {
-    return Files.readString(folder.resolve("recorded/help.txt"));
+  /** Returns every release's exports, and their records. */
+  static List<Path> exports() throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (Path release : filesIn(FOLDER.resolve("stored"))) {
+      files.addAll(filesIn(release.resolve("exports")));
+    }
+    return files;
   }
 
-  List<Path> exports() throws IOException {
-    return filesIn(folder.resolve("recorded/exports"));
-  }
-
-  JsonNode tools() throws IOException {
-    return results().get(0).required("tools");
-  }
-
-  List<Call> calls() throws IOException {
-    List<JsonNode> results = results();
+  static List<Call> calls() throws IOException {
     List<Call> calls = new ArrayList<>();
-    for (String line : Files.readAllLines(folder.resolve("calls.txt"))) {
-      String[] parts = line.split(" ", 2);
-      calls.add(
-          new Call(parts[0], (ObjectNode) JSON.readTree(parts[1]), results.get(calls.size() + 1)));
+    for (Path release : filesIn(FOLDER.resolve("stored"))) {
+      for (String line : Files.readAllLines(release.resolve("answers.txt"))) {
+        String[] answered = line.split("\t", 2);
+        String[] call = answered[0].split(" ", 2);
+        calls.add(
+            new Call(
+                release.getFileName().toString(),
+                call[0],
+                (ObjectNode) JSON.readTree(call[1]),
+                JSON.readTree(answered[1]).required("result")));
+      }
     }
     return calls;
   }
 
-  private List<JsonNode> results() throws IOException {
-    return Files.readAllLines(folder.resolve("recorded/replies.jsonl")).stream()
-        .map(line -> JSON.readTree(line).required("result"))
-        .toList();
+  private static List<Path> filesIn(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.sorted().toList();
+    }
   }
 }

@@ -3,7 +3,6 @@ package dev.pagewright.processor.releases;
 import static dev.pagewright.processor.releases.Recording.JSON;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import java.io.IOException;
 import java.net.URI;
@@ -13,7 +12,6 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,20 +21,17 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.AfterParameterizedClassInvocation;
-import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
-import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** What each release generated, answered and stored, against today's runtime and processor. */
-@ParameterizedClass
-@MethodSource("builds")
+/** A program that follows the manual still works when it is rebuilt, and stored data opens. */
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ReleasesTest {
   /** Each tool has these rows, with the price {@code id % 3}. */
@@ -55,36 +50,20 @@ class ReleasesTest {
           "SIZE", "3MiB",
           "ZONE", "Europe/Paris",
           "DIR", Path.of("exports").toAbsolutePath().toString(),
-          "NAME", "example.com",
+          "NAME", "whole",
+          "SCOPE", "read",
           "TEXT", "text",
           "URL", "https://example.com");
 
   @TempDir private static Path scratch;
   private static Program program;
 
-  private final Recording recording;
-  private final boolean regenerated;
-
-  ReleasesTest(Recording recording, boolean regenerated) {
-    this.recording = recording;
-    this.regenerated = regenerated;
+  @BeforeAll
+  static void start() throws IOException {
+    program = new Program(scratch);
   }
 
-  static Stream<Arguments> builds() throws IOException {
-    return Recording.all().stream()
-        .flatMap(
-            each ->
-                Stream.of(
-                    argumentSet(each.folder() + ", as it generated the code", each, false),
-                    argumentSet(each.folder() + ", compiled again", each, true)));
-  }
-
-  @BeforeParameterizedClassInvocation
-  static void start(Recording recording, boolean regenerated) throws IOException {
-    program = new Program(recording, regenerated, Files.createTempDirectory(scratch, "program"));
-  }
-
-  @AfterParameterizedClassInvocation
+  @AfterAll
   static void stop() {
     program.close();
   }
@@ -97,28 +76,21 @@ class ReleasesTest {
         .required("tools")
         .forEach(tool -> today.put(name(tool), tool));
 
-    for (JsonNode released : recording.tools()) {
+    for (JsonNode released : Recording.tools()) {
       assertThat(today).containsKey(name(released));
       JsonNode tool = today.get(name(released));
-      if (regenerated) {
-        assertThat(tool.at("/inputSchema/properties").propertyNames())
-            .as(name(tool))
-            .containsAll(released.at("/inputSchema/properties").propertyNames());
-        assertThat(tool.at("/inputSchema/required"))
-            .isEqualTo(released.at("/inputSchema/required"));
-        assertKeeps(name(tool), released.path("outputSchema"), tool.path("outputSchema"));
-      } else {
-        assertKeeps(name(tool), released, tool);
-        assertThat(tool.at("/inputSchema/properties").propertyNames())
-            .isEqualTo(released.at("/inputSchema/properties").propertyNames());
-      }
+      assertThat(tool.at("/inputSchema/properties").propertyNames())
+          .as(name(tool))
+          .containsAll(released.at("/inputSchema/properties").propertyNames());
+      assertThat(tool.at("/inputSchema/required")).isEqualTo(released.at("/inputSchema/required"));
+      assertKeeps(name(tool), released.path("outputSchema"), tool.path("outputSchema"));
     }
   }
 
   @Test
   void everyRecordedCallKeepsItsAnswer() throws IOException {
-    for (Recording.Call call : recording.calls()) {
-      String where = call.tool() + " " + call.arguments();
+    for (Recording.Call call : Recording.calls()) {
+      String where = call.toString();
       JsonNode released = call.result();
       JsonNode today = program.call(call.tool(), call.arguments());
 
@@ -127,7 +99,11 @@ class ReleasesTest {
           .isEqualTo(released.path("isError"));
       assertKeeps(where, released.path("structuredContent"), today.path("structuredContent"));
       if (text(released).startsWith("{")) {
-        assertKeeps(where, json(released), json(today));
+        ObjectNode answer = (ObjectNode) json(released);
+        if (answer.path("format").asString("").equals("xlsx")) {
+          answer.remove(List.of("bytes", "sha256")); // A workbook holds the time when it was made.
+        }
+        assertKeeps(where, answer, json(today));
       } else if (!released.path("isError").asBoolean()) {
         assertThat(markdownRows(today)).as(where).isNotEmpty().isEqualTo(markdownRows(released));
       }
@@ -137,8 +113,7 @@ class ReleasesTest {
   @Test
   void everyShapeGivesEachRowOnceInPagesAggregatesAndExports() throws IOException {
     List<JsonNode> pageTools =
-        recording
-            .tools()
+        Recording.tools()
             .valueStream()
             .filter(tool -> !name(tool).matches(".*_(aggregate|export)|read_tool_result"))
             .toList();
@@ -167,38 +142,35 @@ class ReleasesTest {
     }
   }
 
-  @Test
-  void everyRecordedCursorGoesOnToTheEnd() throws IOException {
-    List<Recording.Call> withCursors =
-        recording.calls().stream()
-            .filter(call -> text(call.result()).contains("\"next_cursor\""))
-            .toList();
-    assertThat(withCursors).isNotEmpty();
+  static Stream<Recording.Call> cursors() throws IOException {
+    return Recording.calls().stream()
+        .filter(call -> text(call.result()).contains("\"next_cursor\""));
+  }
 
-    List<Integer> dearestFirst =
-        IDS.stream().sorted(Comparator.comparing(id -> -(id % 3))).toList();
-    for (Recording.Call call : withCursors) {
-      assertThat(walk(call.tool(), call.arguments(), json(call.result())))
-          .as("%s %s", call.tool(), call.arguments())
-          .isEqualTo(call.arguments().has("sort") ? dearestFirst : IDS);
+  @ParameterizedTest
+  @MethodSource("cursors")
+  void aStoredCursorGoesOnToTheEnd(Recording.Call call) throws IOException {
+    JsonNode whole = json(program.call(call.tool(), call.arguments().deepCopy().put("limit", 23)));
+
+    assertThat(walk(call.tool(), call.arguments(), json(call.result())))
+        .isEqualTo(walk(call.tool(), call.arguments(), whole));
+  }
+
+  @Test
+  void aStoredExportIsReadInPages() throws IOException {
+    for (Path file : exports("jsonl")) {
+      String id = file.getFileName().toString().replace(".jsonl", "");
+      Map<String, ?> arguments =
+          Map.of("result_id", id, "offset", 1, "limit", 5, "response_format", "json");
+
+      assertThat(json(program.call("read_tool_result", arguments)).required("items").values())
+          .containsExactlyElementsOf(
+              Files.readAllLines(file).stream().skip(1).map(JSON::readTree).toList());
     }
   }
 
   @Test
-  void aRecordedExportIsReadInPages() throws IOException {
-    Path file = export(".jsonl");
-    String id = file.getFileName().toString().replace(".jsonl", "");
-
-    Map<String, ?> arguments =
-        Map.of("result_id", id, "offset", 1, "limit", 5, "response_format", "json");
-
-    assertThat(json(program.call("read_tool_result", arguments)).required("items").values())
-        .containsExactlyElementsOf(
-            Files.readAllLines(file).stream().skip(1).map(JSON::readTree).toList());
-  }
-
-  @Test
-  void recordedExportsAreDownloadedFromTheUrlThatAnAnswerWouldGive() throws Exception {
+  void storedExportsAreDownloadedFromTheUrlThatAnAnswerWouldGive() throws Exception {
     Process server = program.command(Map.of(), "--http", "0").redirectErrorStream(true).start();
     try {
       String base =
@@ -210,11 +182,11 @@ class ReleasesTest {
               .orElseThrow()
               .group(1);
       HttpClient http = HttpClient.newHttpClient();
-      for (Path file : List.of(export(".jsonl"), export(".csv"))) {
+      for (Path file : exports("jsonl", "csv", "xlsx")) {
         URI url = URI.create(base + "/exports/" + file.getFileName());
         HttpRequest download = HttpRequest.newBuilder(url).build();
-        assertThat(http.send(download, HttpResponse.BodyHandlers.ofString()).body())
-            .isEqualTo(Files.readString(file));
+        assertThat(http.send(download, HttpResponse.BodyHandlers.ofByteArray()).body())
+            .isEqualTo(Files.readAllBytes(file));
       }
 
       String call =
@@ -240,8 +212,8 @@ class ReleasesTest {
   void everyOptionIsStillAFlagAndAVariable() throws Exception {
     List<String> flags = new ArrayList<>(List.of("config"));
     Map<String, String> variables = new HashMap<>();
-    for (MatchResult option : matches("(?m)^ {6}--(?!http)([a-z-]+)=?(\\w*)", recording.help())) {
-      String value = OPTION_VALUES.get(option.group(2));
+    for (MatchResult option : matches("(?m)^ {6}--(?!http)([a-z-]+)=?(\\w*)", Recording.help())) {
+      String value = option.group(1).equals("tools") ? "*" : OPTION_VALUES.get(option.group(2));
       flags.add("--" + option.group(1) + (option.group(2).isEmpty() ? "" : "=" + value));
       variables.put(
           "PAGEWRIGHT_" + option.group(1).toUpperCase(Locale.ROOT).replace('-', '_'), value);
@@ -298,11 +270,15 @@ class ReleasesTest {
     return ids;
   }
 
-  private Path export(String extension) throws IOException {
-    return recording.exports().stream()
-        .filter(file -> file.toString().endsWith(extension))
-        .findAny()
-        .orElseThrow();
+  private static List<Path> exports(String... formats) throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (String format : formats) {
+      List<Path> found =
+          Recording.exports().stream().filter(file -> file.toString().endsWith(format)).toList();
+      assertThat(found).as(format).isNotEmpty();
+      files.addAll(found);
+    }
+    return files;
   }
 
   private static List<MatchResult> matches(String regex, String text) {

@@ -25,16 +25,11 @@ public final class TestTool extends GeneratedTool<Map<String, Object>> {
 
   private static final String SCHEMA = "{\"type\":\"object\",\"properties\":{}}";
 
-  /** A tool takes an argument that came after the first release only if its schema lists it. */
-  private static final String LATER_SCHEMA =
-      "{\"type\":\"object\",\"properties\":{\"output\":{},\"select\":{},\"having\":{},\"where\":{},\"time_zone\":{},\"sort\":{}}}";
-
   private final Binding binding;
   private String name = NAME;
   private MapWriter writer = new MapWriter(Field.of("id", Field.Type.INTEGER));
   private UnaryOperator<ToolDefinition.Builder> definition = UnaryOperator.identity();
   private boolean keyed = true;
-  private String pageSchema = SCHEMA;
 
   /** What generated code does with a call's arguments. */
   public interface Binding {
@@ -89,12 +84,6 @@ public final class TestTool extends GeneratedTool<Map<String, Object>> {
     return this;
   }
 
-  /** Gives the page tool {@code where}, {@code time_zone} and {@code sort} by any field. */
-  public TestTool scanning() {
-    pageSchema = LATER_SCHEMA;
-    return this;
-  }
-
   public TestTool withoutKey() {
     keyed = false;
     return this;
@@ -122,9 +111,9 @@ public final class TestTool extends GeneratedTool<Map<String, Object>> {
   public ToolDefinition definition() {
     return definition
         .apply(
-            ToolDefinition.builder(name, "List items", "Lists items.", pageSchema)
-                .aggregate("Aggregates.", LATER_SCHEMA)
-                .export("Exports.", LATER_SCHEMA))
+            ToolDefinition.builder(name, "List items", "Lists items.", SCHEMA)
+                .aggregate("Aggregates.", SCHEMA)
+                .export("Exports.", SCHEMA))
         .build();
   }
 

@@ -34,7 +34,7 @@ class ArchitectureTest {
         .toList();
   }
 
-  /** The API is one layer: released signatures tie its packages to each other. */
+  /** The API is one layer: public signatures tie its packages to each other. */
   private static String layerOf(JavaClass type) {
     String name =
         type.getBaseComponentType().getPackageName().substring("dev.pagewright.".length());

@@ -66,7 +66,7 @@ final class FilterChecker {
         .forEach(
             (kind, name) ->
                 BuiltInArgument.of(kind, traits).stream()
-                    .filter(argument -> !argument.isAdditionTo(kind, traits))
+                    .filter(argument -> !argument.yieldsToFilter(kind, traits))
                     .forEach(argument -> owners.putIfAbsent(argument.wireName(), name)));
     return owners;
   }

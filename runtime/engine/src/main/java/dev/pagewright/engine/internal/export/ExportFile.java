@@ -27,8 +27,8 @@ public record ExportFile(
     String sha256,
     Instant expiresAt) {
 
-  /** The latest version of the stored record. Version 2 differs only in having more formats. */
-  static final int LATEST_VERSION = 2;
+  /** The version of the stored record. Version 1 differs only in having fewer formats. */
+  static final int VERSION = 2;
 
   /**
    * Who made an export, and with which tool.
@@ -49,10 +49,9 @@ public record ExportFile(
   }
 
   String toRecord() {
-    ExportFormat known = ExportFormats.named(format);
     return Json.toText(
         Json.object(
-            "version", known == null ? 1 : known.recordVersion(),
+            "version", VERSION,
             "expires_at", expiresAt,
             "format", format,
             "tool", origin.tool(),

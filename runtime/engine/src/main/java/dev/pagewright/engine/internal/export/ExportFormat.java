@@ -17,15 +17,6 @@ public interface ExportFormat {
     return true;
   }
 
-  /**
-   * Returns the version of its files' records. A release sweeps a record of a version that it
-   * knows, but the first one did so without a file of an unknown format, which was then left for
-   * ever.
-   */
-  default int recordVersion() {
-    return 1;
-  }
-
   /** Starts to write the chosen columns, or all if none is chosen. */
   <R> Writer<R> open(RowType<R> type, List<Column> chosen, OutputStream out);
 

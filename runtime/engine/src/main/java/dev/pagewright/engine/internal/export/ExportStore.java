@@ -98,7 +98,7 @@ public final class ExportStore {
     }
     try {
       boolean known =
-          stored.get("version") instanceof Integer version && version <= ExportFile.LATEST_VERSION;
+          stored.get("version") instanceof Integer version && version <= ExportFile.VERSION;
       return known ? ExportFile.fromRecord(id, folder.path(), stored) : null;
     } catch (RuntimeException e) {
       Log.debug("An export's record is whole, but not of this release", e);

@@ -29,11 +29,6 @@ final class XlsxFormat implements ExportFormat {
   }
 
   @Override
-  public int recordVersion() {
-    return 2;
-  }
-
-  @Override
   public <R> Writer<R> open(RowType<R> type, List<Column> chosen, OutputStream out) {
     return new Output<>(type, chosen, out);
   }

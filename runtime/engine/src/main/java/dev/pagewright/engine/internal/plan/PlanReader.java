@@ -1,6 +1,5 @@
 package dev.pagewright.engine.internal.plan;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.pagewright.annotations.internal.BuiltInArgument;
@@ -9,7 +8,6 @@ import dev.pagewright.engine.internal.argument.InvalidArgumentException;
 import dev.pagewright.engine.internal.argument.SortArgument;
 import dev.pagewright.engine.internal.argument.Spelling;
 import dev.pagewright.engine.internal.argument.Times;
-import dev.pagewright.engine.internal.json.Json;
 import dev.pagewright.engine.internal.row.Columns;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.Field;
@@ -19,7 +17,6 @@ import java.time.ZoneId;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -42,8 +39,8 @@ public final class PlanReader {
     this.defaultZone = defaultZone;
   }
 
-  /** Returns the built-in arguments of one of the method's tools, given its input schema. */
-  public Set<BuiltInArgument> builtIns(BuiltInArgument.ToolKind kind, Map<String, Object> schema) {
+  /** Returns the built-in arguments of one of the method's tools. A filter keeps its name. */
+  public Set<BuiltInArgument> builtIns(BuiltInArgument.ToolKind kind) {
     BuiltInArgument.Traits traits =
         new BuiltInArgument.Traits(
             tool.isPagedByCursor(),
@@ -51,16 +48,9 @@ public final class PlanReader {
             !tool.sortable().isEmpty(),
             columns.hasType(Field.Type.INSTANT),
             tool.aggregate() != null || tool.export() != null);
-    Set<String> offered =
-        new HashSet<>(requireNonNull(Json.asObject(schema.get("properties"))).keySet());
+    Set<BuiltInArgument> builtIns = new HashSet<>(BuiltInArgument.of(kind, traits));
     for (Filter<?> filter : tool.filters()) {
-      offered.remove(filter.name());
-    }
-    Set<BuiltInArgument> builtIns = new HashSet<>();
-    for (BuiltInArgument argument : BuiltInArgument.of(kind, traits)) {
-      if (!argument.isAdditionTo(kind, traits) || offered.contains(argument.wireName())) {
-        builtIns.add(argument);
-      }
+      builtIns.removeIf(argument -> argument.wireName().equals(filter.name()));
     }
     return builtIns;
   }

@@ -24,7 +24,7 @@ abstract class MethodTool implements Tool {
     this.plans = plans;
     this.settings = settings;
     this.descriptor = descriptor;
-    this.builtIns = plans.builtIns(kind, descriptor.input());
+    this.builtIns = plans.builtIns(kind);
   }
 
   @Override

@@ -199,9 +199,8 @@ class XlsxTest {
         .containsExactly("v,row_count", "a,2", "b,1", "c,1", ",1");
   }
 
-  /** The first release sweeps only records of version 1, and without a file of another format. */
   @Test
-  void onlyAWorkbooksRecordHasTheSecondVersion() throws IOException {
+  void everyFormatsRecordHasTheSecondVersion() throws IOException {
     for (String format : List.of("jsonl", "csv", "xlsx")) {
       String path =
           clientOf(TestTool.over(numbered(1)))
@@ -210,7 +209,7 @@ class XlsxTest {
               .asString();
       JsonNode stored =
           Client.EXACT.readTree(Files.readString(Path.of(path.replace("." + format, ".meta"))));
-      assertThat(stored.get("version").asInt()).isEqualTo(format.equals("xlsx") ? 2 : 1);
+      assertThat(stored.get("version").asInt()).isEqualTo(2);
     }
   }
 }

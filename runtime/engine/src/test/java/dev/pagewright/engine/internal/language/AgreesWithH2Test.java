@@ -39,7 +39,7 @@ class AgreesWithH2Test {
     int withRows = 0;
     try (H2Rows database = new H2Rows(rows);
         PagewrightServer server =
-            TestTool.over(rows).fields(RandomRows.fields(withLists)).scanning().server().build()) {
+            TestTool.over(rows).fields(RandomRows.fields(withLists)).server().build()) {
       for (int i = 0; i < PLANS_ON_ONE_TABLE; i++) {
         RandomPlan plan = plans.next();
         ToolResult result = server.call(TestTool.NAME + plan.suffix(), plan.arguments());

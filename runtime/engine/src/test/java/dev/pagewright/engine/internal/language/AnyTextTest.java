@@ -66,8 +66,7 @@ class AnyTextTest {
       "'\"`()[],;:.%_\\|&=<>!-+*/ \n\0\u00a0\u0130\u0662\ud83d\ude00";
 
   private final LogCapture log = new LogCapture();
-  private final PagewrightServer server =
-      TestTool.over(rows()).fields(fields()).scanning().server().build();
+  private final PagewrightServer server = TestTool.over(rows()).fields(fields()).server().build();
   private final Dice dice = new Dice(12);
 
   private static Field[] fields() {

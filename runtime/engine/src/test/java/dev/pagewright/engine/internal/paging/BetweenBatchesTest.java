@@ -85,8 +85,7 @@ class BetweenBatchesTest {
                 Field.of("id", Field.Type.INTEGER),
                 Field.of("rank", Field.Type.INTEGER),
                 Field.of("name", Field.Type.TEXT))
-            .define(definition -> definition.batchSize(10))
-            .scanning();
+            .define(definition -> definition.batchSize(10));
 
     assertThat(new Client(tool.server().around(clearing)).markdown("`sort`:`-rank`,`limit`:2"))
         .contains("name 19", "name 18");

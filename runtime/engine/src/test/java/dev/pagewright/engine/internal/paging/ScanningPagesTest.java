@@ -16,7 +16,7 @@ import tools.jackson.databind.JsonNode;
 class ScanningPagesTest {
   @Test
   void theTotalCountsMatchingRowsOrIsAbsent() {
-    Client client = Shape.OFFSET_COUNTED.tool(numbered(50)).scanning().client();
+    Client client = Shape.OFFSET_COUNTED.tool(numbered(50)).client();
 
     assertThat(client.page("`where`:`id > 40`,`limit`:3").has("total")).isFalse();
     assertThat(client.page("`where`:`id > 40`").get("total").asInt()).isEqualTo(10);
@@ -26,7 +26,7 @@ class ScanningPagesTest {
 
   @Test
   void aCursorIsBoundToItsConditionAndItsOrder() {
-    Client client = Shape.KEYSET.tool(numbered(50)).scanning().client();
+    Client client = Shape.KEYSET.tool(numbered(50)).client();
     String next = Client.continuation(client.page("`where`:`id > 40`,`limit`:3"));
 
     assertThat(Client.ids(client.page(next + "`where`:`id>40`,`limit`:2")))
@@ -41,7 +41,7 @@ class ScanningPagesTest {
 
   @Test
   void noFieldIsOfferedInPlaceOfAnExpression() {
-    Client client = Shape.OFFSET_COUNTED.tool(numbered(5)).scanning().client();
+    Client client = Shape.OFFSET_COUNTED.tool(numbered(5)).client();
 
     assertThat(client.error("`sort`:`id - 1`"))
         .contains("not by expressions")
@@ -57,8 +57,7 @@ class ScanningPagesTest {
                     row("id", 4L),
                     row("id", 1L, "v", 1L),
                     row("id", 2L, "v", 0L)))
-            .fields(Field.of("id", Field.Type.INTEGER), Field.of("v", Field.Type.INTEGER))
-            .scanning();
+            .fields(Field.of("id", Field.Type.INTEGER), Field.of("v", Field.Type.INTEGER));
 
     assertThat(Client.ids(tool.client().page("`sort`:`-v`"))).containsExactly(1L, 3L, 2L, 4L);
     assertThat(Client.ids(tool.withoutKey().client().page("`sort`:`-v`")))
@@ -67,16 +66,10 @@ class ScanningPagesTest {
 
   @Test
   void aSortKeepsNoMoreRowsThanMaxGroups() {
-    Client client = new Client(TestTool.over(numbered(500)).scanning().server().maxGroups(30));
+    Client client = new Client(TestTool.over(numbered(500)).server().maxGroups(30));
     JsonNode last = client.page("`sort`:`-id`,`offset`:28,`limit`:2");
 
     assertThat(Client.ids(last)).containsExactly(472L, 471L);
     assertThat(client.error("`sort`:`-id`,`offset`:29,`limit`:2")).contains("--max-groups");
-  }
-
-  @Test
-  void codeFromBeforeTheseArgumentsDoesNotTakeThem() {
-    assertThat(TestTool.over(numbered(5)).client().error("`where`:`id > 2`"))
-        .contains("no such argument");
   }
 }

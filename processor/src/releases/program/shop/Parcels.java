@@ -61,9 +61,17 @@ public class Parcels {
       Object extra,
       String cost) {}
 
-  @PaginatedTool(hiddenFields = "cost", markdownFields = {"id", "to", "postage"})
+  @PaginatedTool(
+      hiddenFields = "cost",
+      markdownFields = {"id", "to", "postage"})
   public List<Parcel> parcels() {
     return Store.ROWS.stream().map(Parcels::parcel).toList();
+  }
+
+  /** Pages by cursor, which is bound to a condition on any kind of field. */
+  @PaginatedTool(hiddenFields = "cost", batchSize = 7)
+  public List<Parcel> parcelsByKey(@PageAfter("id") Long after, int limit) {
+    return Store.slice(parcels(), after == null ? 0 : after, limit);
   }
 
   private static Parcel parcel(Item item) {
@@ -71,11 +79,26 @@ public class Parcels {
     Address address = new Address(id % 2 == 0 ? "Oslo" : "S\u00e3o \"Paulo\", SP", "1234");
     Instant sent = Instant.parse("2031-01-20T23:30:00Z").plus(Duration.ofDays(id));
     return new Parcel(
-        id, item.price(), address, List.of(address), Map.of("cm", 40), new int[] {1, 2},
-        Grade.values()[(int) id % 2], id > 20, BigDecimal.valueOf(id * 110, 2),
-        BigInteger.TEN.pow(20), id / 4.0, new UUID(0, id), Duration.ofHours(id),
-        LocalDate.of(2031, 1, 25).plusDays(id), sent, Date.from(sent), new byte[] {1, 2, 3},
-        Optional.ofNullable(id == 1 ? "=1+1" : null), Map.of("zone", List.of(id)), "hidden");
+        id,
+        item.price(),
+        address,
+        List.of(address),
+        Map.of("cm", 40),
+        new int[] {1, 2},
+        Grade.values()[(int) id % 2],
+        id > 20,
+        BigDecimal.valueOf(id * 110, 2),
+        BigInteger.TEN.pow(20),
+        id / 4.0,
+        new UUID(0, id),
+        Duration.ofHours(id),
+        LocalDate.of(2031, 1, 25).plusDays(id),
+        sent,
+        Date.from(sent),
+        new byte[] {1, 2, 3},
+        Optional.ofNullable(id == 1 ? "=1+1" : null),
+        Map.of("zone", List.of(id)),
+        "hidden");
   }
 
   public record Period(@Nullable LocalDate dueFrom, @Nullable YearMonth month) {}
@@ -118,9 +141,23 @@ public class Parcels {
       int limit) {
     String received =
         Arrays.asList(
-                code, stars, serial, fragile, weight, postage, grade,
-                grades == null ? null : new TreeSet<>(grades), tracking, sent, signed, local, opens,
-                transit, weighed == null ? null : weighed.toInstant(), period, form.days)
+                code,
+                stars,
+                serial,
+                fragile,
+                weight,
+                postage,
+                grade,
+                grades == null ? null : new TreeSet<>(grades),
+                tracking,
+                sent,
+                signed,
+                local,
+                opens,
+                transit,
+                weighed == null ? null : weighed.toInstant(),
+                period,
+                form.days)
             .toString();
     return Store.slice(Store.ROWS, after == null ? 0 : after, limit).stream()
         .map(row -> new Echo(row.id(), row.price(), received))
