@@ -5,6 +5,7 @@ module dev.pagewright.annotations {
 
   exports dev.pagewright.annotations;
   exports dev.pagewright.annotations.internal to
+      dev.pagewright.api,
       dev.pagewright.engine,
       dev.pagewright.processor;
 }

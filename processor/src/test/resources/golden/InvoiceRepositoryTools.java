@@ -11,6 +11,7 @@ import dev.pagewright.runtime.spi.GeneratedTool;
 import dev.pagewright.runtime.spi.Key;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.runtime.spi.RowWriter;
+import dev.pagewright.runtime.spi.Target;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import dev.pagewright.runtime.spi.ValueWriter;
 import java.math.BigDecimal;
@@ -31,6 +32,7 @@ public final class InvoiceRepositoryTools {
    * @return the tools, to serve, to mount or to call in a test
    */
   public static ToolSet of(InvoiceRepository repository) {
+    GeneratedTool.requireContract(2, InvoiceRepository.class);
     Objects.requireNonNull(repository, "repository");
     return ToolSet.of(new ListInvoices(repository));
   }
@@ -80,6 +82,15 @@ public final class InvoiceRepositoryTools {
     @Override
     public Key key(Invoice row) {
       return Key.of(row.id());
+    }
+
+    @Override
+    public Target target() {
+      return Target.of(
+          InvoiceRepository.class, repository,
+          "find(Status, String, LocalDate, LocalDate, BigDecimal, SortOrder, int, int)",
+          "count(Status, String, LocalDate, LocalDate, BigDecimal)",
+          "stream(Status, String, LocalDate, LocalDate, BigDecimal, SortOrder)");
     }
 
     @Override

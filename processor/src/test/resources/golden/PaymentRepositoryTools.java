@@ -12,6 +12,7 @@ import dev.pagewright.runtime.spi.GeneratedTool;
 import dev.pagewright.runtime.spi.Key;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.runtime.spi.RowWriter;
+import dev.pagewright.runtime.spi.Target;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import dev.pagewright.runtime.spi.ValueWriter;
 import java.sql.Date;
@@ -42,6 +43,7 @@ public final class PaymentRepositoryTools {
    * @return the tools, to serve, to mount or to call in a test
    */
   public static ToolSet of(PaymentRepository repository) {
+    GeneratedTool.requireContract(2, PaymentRepository.class);
     Objects.requireNonNull(repository, "repository");
     return ToolSet.of(
         new ListPayments(repository),
@@ -80,6 +82,13 @@ public final class PaymentRepositoryTools {
     @Override
     public Key key(PaymentRepository.Payment row) {
       return Key.of(row.id());
+    }
+
+    @Override
+    public Target target() {
+      return Target.of(
+          PaymentRepository.class, repository,
+          "listPayments(Search, ToolContext, Long, int)");
     }
 
     @Override
@@ -133,6 +142,13 @@ public final class PaymentRepositoryTools {
     @Override
     public Key key(PaymentRepository.Payment row) {
       return Key.of(row.id());
+    }
+
+    @Override
+    public Target target() {
+      return Target.of(
+          PaymentRepository.class, repository,
+          "scrollPayments(ScrollPosition, Limit, Sort)");
     }
 
     @Override

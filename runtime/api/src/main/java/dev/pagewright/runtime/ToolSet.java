@@ -1,6 +1,7 @@
 package dev.pagewright.runtime;
 
 import dev.pagewright.runtime.spi.GeneratedTool;
+import dev.pagewright.runtime.spi.Target;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,14 @@ public final class ToolSet {
 
   /** For generated code. Applications call the generated {@code <Repository>Tools.of}. */
   public static ToolSet of(GeneratedTool<?>... tools) {
+    for (GeneratedTool<?> tool : tools) {
+      try {
+        Target unused = tool.target();
+      } catch (AbstractMethodError e) {
+        // The first contract had neither this method nor a number.
+        GeneratedTool.requireContract(1, tool.getClass().getNestHost());
+      }
+    }
     return new ToolSet(List.of(tools));
   }
 

@@ -10,6 +10,7 @@ import dev.pagewright.runtime.spi.GeneratedTool;
 import dev.pagewright.runtime.spi.Key;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.runtime.spi.RowWriter;
+import dev.pagewright.runtime.spi.Target;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,6 +106,11 @@ public final class TestTool extends GeneratedTool<Map<String, Object>> {
 
   public Client client() {
     return new Client(server());
+  }
+
+  @Override
+  public Target target() {
+    return Target.of(TestTool.class, this);
   }
 
   @Override

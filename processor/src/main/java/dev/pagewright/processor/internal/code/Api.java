@@ -25,6 +25,7 @@ public final class Api {
   public static final ClassName LAUNCHER = ClassName.get(SPI, "Launcher");
   public static final ClassName QUERY = ClassName.get(SPI, "Query");
   public static final ClassName ROW_WRITER = ClassName.get(SPI, "RowWriter");
+  public static final ClassName TARGET = ClassName.get(SPI, "Target");
   public static final ClassName TOOL_DEFINITION = ClassName.get(SPI, "ToolDefinition");
   public static final ClassName VALUE_WRITER = ClassName.get(SPI, "ValueWriter");
 

@@ -1,5 +1,8 @@
 package dev.pagewright.processor.internal.write;
 
+import static java.util.stream.Collectors.joining;
+
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -10,11 +13,15 @@ import dev.pagewright.processor.internal.code.Api;
 import dev.pagewright.processor.internal.code.Code;
 import dev.pagewright.processor.internal.model.Attributes;
 import dev.pagewright.processor.internal.model.FieldPath;
+import dev.pagewright.processor.internal.model.Method;
 import dev.pagewright.processor.internal.model.Paging;
 import dev.pagewright.processor.internal.model.Repository;
 import dev.pagewright.processor.internal.model.Tool;
 import dev.pagewright.processor.internal.schema.Listings;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +73,35 @@ final class ToolClass {
               .addCode("return $L;\n", QueryCode.keyOf(tool.key()))
               .build());
     }
-    return type.addMethod(definition()).build();
+    return type.addMethod(target()).addMethod(definition()).build();
+  }
+
+  private MethodSpec target() {
+    List<CodeBlock> arguments = new ArrayList<>();
+    arguments.add(CodeBlock.of("$T.class, repository", repository.name()));
+    Stream.of(tool.method(), tool.counter(), tool.streamer())
+        .filter(Objects::nonNull)
+        .forEach(method -> arguments.add(Code.string(signatureOf(method))));
+    return Code.override("target")
+        .returns(Api.TARGET)
+        .addCode("return $T.of($L);\n", Api.TARGET, Code.argumentLines(arguments))
+        .build();
+  }
+
+  private static String signatureOf(Method method) {
+    return method.parameters().stream()
+        .map(parameter -> simpleName(parameter.type()))
+        .collect(joining(", ", method.name() + "(", ")"));
+  }
+
+  private static String simpleName(TypeName type) {
+    if (type instanceof ArrayTypeName array) {
+      return simpleName(array.componentType()) + "[]";
+    }
+    TypeName raw = type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
+    return raw instanceof ClassName named
+        ? named.simpleName()
+        : raw.withoutAnnotations().toString();
   }
 
   private MethodSpec definition() {

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.pagewright.annotations.internal.Contract;
 import dev.pagewright.processor.internal.code.Api;
 import dev.pagewright.processor.internal.code.Code;
 import dev.pagewright.processor.internal.model.Names;
@@ -52,6 +53,11 @@ final class ToolsClass {
             .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
             .returns(Api.TOOL_SET)
             .addParameter(repository.type(), "repository")
+            .addCode(
+                "$T.requireContract($L, $T.class);\n",
+                Api.GENERATED_TOOL,
+                Contract.VERSION,
+                repository.name())
             .addCode("$T.requireNonNull(repository, \"repository\");\n", Objects.class)
             .addCode("return $T.of($L);\n", Api.TOOL_SET, Code.argumentLines(instances));
     if (repository.inNamedModule()) {

@@ -1,5 +1,6 @@
 package dev.pagewright.runtime.spi;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +30,18 @@ public final class ToolDefinition {
 
   public String name() {
     return values.name;
+  }
+
+  /** Returns the names of the page tool, and of the aggregate and export tools that there are. */
+  public List<String> toolNames() {
+    List<String> names = new ArrayList<>(List.of(name()));
+    if (aggregate() != null) {
+      names.add(name() + "_aggregate");
+    }
+    if (export() != null) {
+      names.add(name() + "_export");
+    }
+    return List.copyOf(names);
   }
 
   public String title() {

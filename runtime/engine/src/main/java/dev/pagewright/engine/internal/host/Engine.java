@@ -14,12 +14,14 @@ import dev.pagewright.engine.internal.export.ExportOptions;
 import dev.pagewright.engine.internal.export.ExportStore;
 import dev.pagewright.engine.internal.function.AggregateOptions;
 import dev.pagewright.engine.internal.paging.RepositoryMethod;
+import dev.pagewright.engine.internal.tool.AccessRules;
 import dev.pagewright.engine.internal.tool.CallRunner;
 import dev.pagewright.engine.internal.tool.Channel;
 import dev.pagewright.engine.internal.tool.Descriptor;
 import dev.pagewright.engine.internal.tool.ToolOptions;
 import dev.pagewright.engine.internal.tool.ToolRegistry;
 import dev.pagewright.runtime.CheckReport;
+import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.runtime.ToolHost;
 import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.runtime.internal.ServerSpec;
@@ -50,6 +52,7 @@ public final class Engine implements ToolEngine {
   private final CallRunner runner;
   private final ToolRegistry local;
   private @Nullable ExportStore exports;
+  private volatile @Nullable AccessRules rules;
 
   public Engine(ServerSpec spec, Settings settings, ServerThreads threads) {
     this.spec = spec;
@@ -60,6 +63,16 @@ public final class Engine implements ToolEngine {
       methods.add(new RepositoryMethod<>(generated, spec.mapper()));
     }
     this.local = toolsFor(Channel.LOCAL);
+  }
+
+  /** Returns what stands behind a server, for Pagewright's own hosts. */
+  public static Engine of(PagewrightServer server) {
+    return ((EngineHost) server.host()).engine();
+  }
+
+  /** Sets the rules of each channel that is opened from now on. */
+  public void restrict(AccessRules rules) {
+    this.rules = rules;
   }
 
   public ServerSpec spec() {
@@ -88,7 +101,7 @@ public final class Engine implements ToolEngine {
   }
 
   public ToolRegistry toolsFor(Channel channel) {
-    return new ToolRegistry(methods, channel, settings, this::exports);
+    return new ToolRegistry(methods, channel, settings, rules, this::exports);
   }
 
   public synchronized ExportStore exports() {

@@ -36,6 +36,10 @@ final class EngineHost implements ToolHost {
         engine.toolsFor(new Channel(Channel.PORTABLE_INLINE_BYTES, delivery != null, true));
   }
 
+  Engine engine() {
+    return engine;
+  }
+
   @Override
   public ToolHost localFiles() {
     return new EngineHost(engine, FileDelivery.BY_PATH);

@@ -20,6 +20,7 @@ import dev.pagewright.engine.internal.plan.PlanReader;
 import dev.pagewright.engine.internal.render.Layout;
 import dev.pagewright.engine.internal.row.JsonValueWriter;
 import dev.pagewright.engine.internal.row.RowType;
+import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.SortOrder;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.Batch;
@@ -33,8 +34,10 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** {@code read_tool_result}: pages through the snapshot that a JSON Lines export is. */
 final class ReadTool implements Tool {
@@ -62,11 +65,17 @@ final class ReadTool implements Tool {
   private final Settings settings;
   private final InlineLimit limit;
   private final Supplier<ExportStore> exports;
+  private final BiPredicate<ExportFile, @Nullable Caller> opens;
   private final Descriptor descriptor =
       new Descriptor(
           NAME, DEFINITION.title(), DESCRIPTION, Json.readObject(SCHEMA), null, false, List.of());
 
-  ReadTool(Settings settings, InlineLimit limit, Supplier<ExportStore> exports) {
+  ReadTool(
+      Settings settings,
+      InlineLimit limit,
+      Supplier<ExportStore> exports,
+      BiPredicate<ExportFile, @Nullable Caller> opens) {
+    this.opens = opens;
     this.settings = settings;
     this.limit = limit;
     this.exports = exports;
@@ -98,7 +107,7 @@ final class ReadTool implements Tool {
     // One message for every case, so that it tells nothing about another caller's exports.
     if (file == null
         || !file.format().equals(ExportFormats.JSON_LINES.name())
-        || !file.isOpenTo(call.caller().orElse(null))) {
+        || !opens.test(file, call.caller().orElse(null))) {
       throw new ToolException(
           "This result_id is unknown or expired. Run the export again for a new one.");
     }

@@ -1,20 +1,21 @@
 package dev.pagewright.engine.internal.tool;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.pagewright.engine.internal.argument.ArgumentReader;
 import dev.pagewright.engine.internal.argument.Spelling;
 import dev.pagewright.engine.internal.call.Call;
 import dev.pagewright.engine.internal.config.Settings;
+import dev.pagewright.engine.internal.export.ExportFile;
 import dev.pagewright.engine.internal.export.ExportStore;
 import dev.pagewright.engine.internal.paging.RepositoryMethod;
 import dev.pagewright.engine.internal.plan.Plan;
-import dev.pagewright.engine.internal.plan.PlanReader;
 import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.internal.SetupException;
-import dev.pagewright.runtime.spi.ToolDefinition;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,109 +29,90 @@ import org.jspecify.annotations.Nullable;
 public final class ToolRegistry {
   private final Channel channel;
   private final Settings settings;
-  private final Map<String, Tool> tools = new LinkedHashMap<>();
-  private final Map<String, Descriptor> descriptors = new LinkedHashMap<>();
+  private final @Nullable AccessRules rules;
+  private final List<ToolFamily> families = new ArrayList<>();
+  private final Map<String, ToolFamily> familyOf = new HashMap<>();
+
+  /** For a caller whom no rule denies anything. */
+  private final Map<String, ServedTool> tools = new LinkedHashMap<>();
 
   public ToolRegistry(
       List<RepositoryMethod<?>> methods,
       Channel channel,
       Settings settings,
+      @Nullable AccessRules rules,
       Supplier<ExportStore> exports) {
     this.channel = channel;
     this.settings = settings;
-    ToolSelection selection = new ToolSelection(namesOf(methods), settings);
-    List<List<Tool>> families = new ArrayList<>();
-    boolean readsFiles = false;
-    for (RepositoryMethod<?> method : methods) {
-      Companions companions =
-          selection.companionsOf(
-              method.definition(),
-              channel.offersReadTool(settings) && method.definition().export() != null);
-      families.add(toolsOf(method, companions, exports));
-      readsFiles |= companions.hasReadTool();
-    }
-    if (readsFiles) {
-      families.add(List.of(new ReadTool(settings, InlineLimit.of(settings, channel), exports)));
-    }
-    for (List<Tool> family : families) {
-      for (Tool tool : family) {
-        add(tool);
-      }
-    }
-    if (selection.turnsAnyOff()) {
-      select(selection, families);
-    }
-  }
-
-  private static List<String> namesOf(List<RepositoryMethod<?>> methods) {
+    this.rules = rules;
     List<String> names = new ArrayList<>();
     for (RepositoryMethod<?> method : methods) {
-      ToolDefinition tool = method.definition();
-      names.add(tool.name());
-      if (tool.aggregate() != null) {
-        names.add(tool.name() + "_aggregate");
-      }
-      if (tool.export() != null) {
-        names.add(tool.name() + "_export");
-      }
+      names.addAll(method.definition().toolNames());
     }
-    return names;
+    ToolSelection selection = new ToolSelection(names, settings);
+    boolean readsFiles = false;
+    for (RepositoryMethod<?> method : methods) {
+      ToolFamily family = new ToolFamily(method, channel, settings, selection, exports);
+      families.add(family);
+      for (String name : family.names()) {
+        requireUnused(name);
+        familyOf.put(name, family);
+      }
+      tools.putAll(family.without(Set.of()));
+      readsFiles |= family.offersReadTool();
+    }
+    if (readsFiles) {
+      requireUnused(ReadTool.NAME);
+      Tool tool = new ReadTool(settings, InlineLimit.of(settings, channel), exports, this::opens);
+      tools.put(ReadTool.NAME, new ServedTool(tool, tool.descriptor()));
+    }
   }
 
-  private List<Tool> toolsOf(
-      RepositoryMethod<?> method, Companions companions, Supplier<ExportStore> exports) {
-    ToolDefinition definition = method.definition();
-    InlineLimit limit = InlineLimit.of(settings, channel);
-    PlanReader plans =
-        new PlanReader(
-            definition,
-            method.type().columns(),
-            settings.get(ToolOptions.TIME_ZONE),
-            companions.aggregate());
-    Exporter exporter = new Exporter(definition, companions, settings, channel, exports);
-    List<Tool> family = new ArrayList<>();
-    family.add(new PageTool(method, companions.pageAdvice(), plans, settings, limit));
-    ToolDefinition.Listing aggregate = definition.aggregate();
-    if (aggregate != null) {
-      family.add(new AggregateTool(method, aggregate, plans, settings, limit, exporter));
-    }
-    ToolDefinition.Listing export = definition.export();
-    if (export != null) {
-      family.add(new ExportTool(method, export, plans, settings, exporter));
-    }
-    return family;
-  }
-
-  private void add(Tool tool) {
-    String name = tool.descriptor().name();
-    if (tools.put(name, tool) != null) {
+  private void requireUnused(String name) {
+    if (familyOf.containsKey(name)) {
       throw new SetupException(
           "Two tools are named " + name + ". Give one another name in its @PaginatedTool.");
     }
-    descriptors.put(name, tool.descriptor());
-  }
-
-  private void select(ToolSelection selection, List<List<Tool>> families) {
-    OffToolMentions mentions =
-        new OffToolMentions(all().stream().filter(tool -> !selection.isOn(tool.name())).toList());
-    for (List<Tool> family : families) {
-      List<Descriptor> siblings = family.stream().map(Tool::descriptor).toList();
-      siblings.forEach(tool -> descriptors.put(tool.name(), mentions.removeFrom(tool, siblings)));
-    }
-    tools.keySet().removeIf(name -> !selection.isOn(name));
-    descriptors.keySet().retainAll(tools.keySet());
   }
 
   public List<Descriptor> all() {
-    return List.copyOf(descriptors.values());
+    return tools.values().stream().map(ServedTool::descriptor).toList();
   }
 
+  /** Call it on the caller's thread. */
   public List<Descriptor> visibleTo(@Nullable Caller caller) {
-    return channel.remote() ? all().stream().filter(tool -> permits(tool, caller)).toList() : all();
+    if (!channel.remote()) {
+      return all();
+    }
+    Set<String> denied = deniedAmong(List.copyOf(familyOf.keySet()));
+    List<ServedTool> allowed = new ArrayList<>();
+    for (ToolFamily family : families) {
+      Set<String> own = family.names().stream().filter(denied::contains).collect(toSet());
+      allowed.addAll(family.without(own).values());
+    }
+    if (tools.containsKey(ReadTool.NAME) && !familyOf.containsKey(ReadTool.NAME)) {
+      allowed.add(tools.get(ReadTool.NAME));
+    }
+    return allowed.stream()
+        .map(ServedTool::descriptor)
+        .filter(tool -> permits(tool, caller))
+        .toList();
+  }
+
+  private Set<String> deniedAmong(List<String> names) {
+    return rules == null ? Set.of() : rules.deniedAmong(names);
+  }
+
+  /** Returns whether the caller on this thread made this export, and could still make it. */
+  public boolean opens(ExportFile file, @Nullable Caller caller) {
+    ToolFamily family = familyOf.get(file.origin().tool());
+    return file.isOpenTo(caller)
+        && (family == null || family.givesFiles(deniedAmong(family.names())));
   }
 
   public @Nullable Descriptor find(@Nullable String name) {
-    return descriptors.get(name);
+    ServedTool found = tools.get(name);
+    return found == null ? null : found.descriptor();
   }
 
   /** Returns the error text for a name that {@link #find} does not know. */
@@ -139,7 +121,7 @@ public final class ToolRegistry {
     return "Unknown tool: " + ArgumentReader.show(name) + "." + Spelling.suggestion(name, visible);
   }
 
-  /** Returns whether a caller may see and call a tool. */
+  /** Returns whether a caller has the scopes to see and call a tool. */
   public boolean permits(Descriptor tool, @Nullable Caller caller) {
     List<String> needed = tool.scopes();
     return !channel.remote()
@@ -156,19 +138,28 @@ public final class ToolRegistry {
 
   /** Reads a call's plan. Whatever is wrong with the call becomes its answer when it runs. */
   public PreparedCall prepare(String name, Map<String, ?> arguments, Call call) {
-    Tool tool = tools.get(name);
+    ServedTool known = tools.get(name);
     Caller caller = call.caller().orElse(null);
-    if (tool == null) {
+    if (known == null) {
       call.refuse(new ToolException(unknown(name, caller)));
       // The name is a stranger's text, and stays out of the log.
       return failing("unknown", call, requireNonNull(call.refusal()));
     }
-    if (!permits(tool.descriptor(), caller)) {
+    if (!permits(known.descriptor(), caller)) {
       call.refuse(
           new ToolException(
-              "This tool needs the scopes: " + String.join(" ", tool.descriptor().scopes()) + "."));
+              "This tool needs the scopes: "
+                  + String.join(" ", known.descriptor().scopes())
+                  + "."));
       return failing(name, call, requireNonNull(call.refusal()));
     }
+    ToolFamily family = familyOf.get(name);
+    ServedTool own = family == null ? known : family.without(deniedAmong(family.names())).get(name);
+    if (own == null) {
+      call.refuse(new ToolException(AccessRules.refusalOf(name)));
+      return failing(name, call, requireNonNull(call.refusal()));
+    }
+    Tool tool = own.tool();
     ArgumentReader reader = new ArgumentReader(name, tool.builtIns(), arguments, settings);
     try {
       Plan plan = tool.plan(reader);

@@ -5,12 +5,10 @@ import dev.pagewright.engine.internal.argument.Spelling;
 import dev.pagewright.engine.internal.config.Option;
 import dev.pagewright.engine.internal.config.Settings;
 import dev.pagewright.runtime.internal.SetupException;
-import dev.pagewright.runtime.spi.ToolDefinition;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** The tools that {@code --tools} and {@code --exclude-tools} leave on. */
 final class ToolSelection {
@@ -36,7 +34,7 @@ final class ToolSelection {
       if (settings.get(ToolOptions.READ_TOOL)) {
         names.add(ReadTool.NAME);
       }
-      List<String> found = names.stream().filter(pattern(glob).asMatchPredicate()).toList();
+      List<String> found = names.stream().filter(new Glob(glob)).toList();
       if (found.isEmpty()) {
         throw new SetupException(
             option.flag()
@@ -53,30 +51,7 @@ final class ToolSelection {
     return matched;
   }
 
-  private static Pattern pattern(String glob) {
-    StringBuilder regex = new StringBuilder();
-    for (int i = 0; i < glob.length(); i++) {
-      char next = glob.charAt(i);
-      regex.append(next == '*' ? ".*" : next == '?' ? "." : Pattern.quote(String.valueOf(next)));
-    }
-    return Pattern.compile(regex.toString());
-  }
-
   boolean isOn(String tool) {
     return !off.contains(tool);
-  }
-
-  boolean turnsAnyOff() {
-    return !off.isEmpty();
-  }
-
-  /** Returns the tools of a method that its hints may point to. */
-  Companions companionsOf(ToolDefinition tool, boolean offersReadTool) {
-    String aggregate = tool.name() + "_aggregate";
-    String export = tool.name() + "_export";
-    return new Companions(
-        tool.aggregate() != null && isOn(aggregate) ? aggregate : null,
-        tool.export() != null && isOn(export) ? export : null,
-        offersReadTool && isOn(ReadTool.NAME));
   }
 }

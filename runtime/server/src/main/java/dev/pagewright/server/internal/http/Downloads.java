@@ -6,6 +6,7 @@ import dev.pagewright.engine.internal.export.ExportFile;
 import dev.pagewright.engine.internal.export.ExportFormat;
 import dev.pagewright.engine.internal.export.ExportFormats;
 import dev.pagewright.engine.internal.export.ExportStore;
+import dev.pagewright.engine.internal.tool.ToolRegistry;
 import dev.pagewright.runtime.Caller;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -22,14 +23,16 @@ final class Downloads {
       Pattern.compile("(?i)\\bgzip\\b(?!\\s*;\\s*q=0(?:\\.0*)?\\s*(?:,|$))");
 
   private final ExportStore store;
+  private final ToolRegistry tools;
   private final ExportLinks links;
   private final Authorizer authorizer;
 
   /** The bytes from {@code start} up to, but without, {@code end}. */
   private record Range(long start, long end) {}
 
-  Downloads(ExportStore store, ExportLinks links, Authorizer authorizer) {
+  Downloads(ExportStore store, ToolRegistry tools, ExportLinks links, Authorizer authorizer) {
     this.store = store;
+    this.tools = tools;
     this.links = links;
     this.authorizer = authorizer;
   }
@@ -83,7 +86,7 @@ final class Downloads {
     // One answer for every case, so that it tells nothing about another caller's exports.
     if (file == null
         || !name.equals(file.id() + "." + file.format())
-        || !(signed || file.isOpenTo(caller))) {
+        || !(signed || tools.opens(file, caller))) {
       throw new HttpStatusException(
           404, "This export is unknown or expired. Run the export again.");
     }

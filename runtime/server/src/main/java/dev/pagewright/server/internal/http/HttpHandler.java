@@ -58,7 +58,7 @@ final class HttpHandler implements ServletProvider.Handler {
     unsentBytes = new UnsentBytes(Runtime.getRuntime().maxMemory() / 4, threads);
     hostOriginPolicy = new HostOriginPolicy(settings);
     ExportLinks links = new ExportLinks(settings);
-    downloads = new Downloads(engine.exports(), links, authorizer);
+    downloads = new Downloads(engine.exports(), tools, links, authorizer);
     Dispatcher dispatcher = new Dispatcher(engine, tools);
     CallLimiter limiter = new CallLimiter(settings, active);
     Function<AuthenticatedRequest, Sender> senders =

@@ -81,11 +81,13 @@ final class ModernProtocol extends ProtocolHandler {
     server
         .handleBlocking(
             context, new JsonRpc.JSONRPCRequest(request.method(), request.id(), request.params()))
-        .map(response -> toReply(request.id(), response))
+        .map(response -> toReply(request, scope, response))
         .subscribe(reply, failure -> reply.accept(Dispatcher.internalError(request, failure)));
   }
 
-  private Reply toReply(Object id, McpTransportResponse response) {
+  private Reply toReply(
+      Message.Request request, RequestScope scope, McpTransportResponse response) {
+    Object id = request.id();
     if (response instanceof McpTransportResponse.Error failed) {
       JsonRpc.JSONRPCResponse.JSONRPCError error = requireNonNull(failed.response().error());
       Object data = error.data();
@@ -96,11 +98,10 @@ final class ModernProtocol extends ProtocolHandler {
         requireNonNull(Json.asObject(((McpTransportResponse.Result) response).response().result()));
     requireNonNull(Json.asObject(result.get("_meta")))
         .computeIfPresent(SERVER_INFO, (name, info) -> mapper.toTree(info));
+    if (request.method().equals(McpSchema.METHOD_TOOLS_LIST)) {
+      result.putAll(listing(tools.visibleTo(scope.caller())));
+    }
     return Reply.result(id, result);
-  }
-
-  private Descriptor descriptorOf(McpSchema.Tool tool) {
-    return requireNonNull(tools.find(tool.name()));
   }
 
   private static @Nullable Caller callerOf(McpRequestContext context) {
@@ -110,12 +111,8 @@ final class ModernProtocol extends ProtocolHandler {
   private final class Repository implements McpAsyncToolRepository {
     @Override
     public Mono<ToolsPage> list(McpRequestContext context, @Nullable String cursor) {
-      return Mono.just(
-          ToolsPage.of(
-              registered.values().stream()
-                  .map(McpAsyncTool::definition)
-                  .filter(tool -> tools.permits(descriptorOf(tool), callerOf(context)))
-                  .toList()));
+      // Clients get the caller's own listing, which toReply puts in the place of this one.
+      return Mono.just(ToolsPage.of(List.of()));
     }
 
     @Override
@@ -166,9 +163,7 @@ final class ModernProtocol extends ProtocolHandler {
         return Json.object("name", info.name(), "version", info.version());
       }
       if (value instanceof McpSchema.ListToolsResult result) {
-        return cacheable(
-            result,
-            listing(result.tools().stream().map(ModernProtocol.this::descriptorOf).toList()));
+        return cacheable(result, Json.object());
       }
       if (value instanceof McpSchema.DiscoverResult result) {
         return cacheable(
