@@ -24,5 +24,10 @@
       <groupId>dev.pagewright</groupId>
       <artifactId>pagewright-engine</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
+    </dependency>
   </dependencies>
 </project>

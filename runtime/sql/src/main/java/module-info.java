@@ -3,6 +3,7 @@ module dev.pagewright.sql {
   requires transitive dev.pagewright.api;
   requires transitive java.sql;
   requires dev.pagewright.engine;
+  requires org.objectweb.asm;
 
   exports dev.pagewright.sql;
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.pagewright.engine.internal.pushdown.StoreSource;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.spring.internal.jpa.JpaStore;
+import dev.pagewright.spring.internal.jpa.PushedAttributes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,7 @@ import org.springframework.data.jpa.domain.Specification;
 public final class JpaAttributes<E> {
   private final Class<E> entity;
   private final List<String> key;
-  private final Map<String, String> pushed = new HashMap<>();
+  private final Map<String, PushedAttributes.Entry> pushed = new HashMap<>();
 
   private JpaAttributes(Class<E> entity, List<String> key) {
     this.entity = entity;
@@ -28,7 +29,13 @@ public final class JpaAttributes<E> {
 
   /** Adds an exposed field that is named in {@code pushDown}. */
   public JpaAttributes<E> field(String name, String attribute) {
-    pushed.put(name, attribute);
+    pushed.put(name, new PushedAttributes.Entry(attribute, null));
+    return this;
+  }
+
+  /** Adds a field that {@code "*"} takes in, unless the application's code may change its value. */
+  public JpaAttributes<E> fieldIfUnchanged(String name, String attribute, String accessor) {
+    pushed.put(name, new PushedAttributes.Entry(attribute, accessor));
     return this;
   }
 
@@ -37,6 +44,8 @@ public final class JpaAttributes<E> {
     requireNonNull(
         returned,
         "The tool's method returned null; for all rows, return a Specification without a condition");
-    return (StoreSource<E>) (type, call) -> new JpaStore<>(entity, returned, key, pushed, call);
+    return (StoreSource<E>)
+        (type, call) ->
+            new JpaStore<>(entity, returned, key, new PushedAttributes(pushed, type), call);
   }
 }

@@ -248,7 +248,7 @@ class PushDownTest {
     SqlQuery<Reading> query =
         SqlQuery.<Reading>of(
                 Database.H2.pool(), "SELECT id, word, id AS n FROM reading WHERE id <= 60")
-            .pushDownAll()
+            .pushDown("id", "word", "n")
             .map(mirrored);
     try (PagewrightServer server = Queries.server(() -> query).build()) {
       assertThat(server.check("stored", Map.of()).findings())

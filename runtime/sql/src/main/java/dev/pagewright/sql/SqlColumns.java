@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.pagewright.engine.internal.pushdown.StoreSource;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.Query;
+import dev.pagewright.sql.internal.bytecode.PlainAccess;
 import dev.pagewright.sql.internal.store.FieldColumn;
 import dev.pagewright.sql.internal.store.SqlStore;
+import java.lang.reflect.Field;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
@@ -17,8 +19,10 @@ import org.jspecify.annotations.Nullable;
 /** For generated code: the columns of a tool's rows. Applications have no need of it. */
 public final class SqlColumns<R> {
   private final List<String> key;
-  private final Map<String, FieldColumn> fields = new HashMap<>();
+  private final Map<String, Declared> fields = new HashMap<>();
   private @Nullable Reader<R> reader;
+
+  private record Declared(String column, Class<?> type, String accessor) {}
 
   private SqlColumns(List<String> key) {
     this.key = key;
@@ -30,8 +34,8 @@ public final class SqlColumns<R> {
   }
 
   /** Adds an exposed field that has neither a mask nor a conversion. */
-  public SqlColumns<R> field(String name, String column, Class<?> type) {
-    fields.put(name, new FieldColumn(column, type));
+  public SqlColumns<R> field(String name, String column, String accessor, Class<?> type) {
+    fields.put(name, new Declared(column, type, accessor));
     return this;
   }
 
@@ -46,7 +50,35 @@ public final class SqlColumns<R> {
     requireNonNull(
         returned, "The tool's method returned null; return a query without rows instead");
     return (StoreSource<R>)
-        (type, call) -> SqlStore.open(returned.query, key, fields, rowsOf(returned), type, call);
+        (type, call) ->
+            SqlStore.open(
+                returned.query,
+                key,
+                columnsOf(returned, type.rowClass()),
+                rowsOf(returned),
+                type,
+                call);
+  }
+
+  private Map<String, FieldColumn> columnsOf(SqlQuery<R> returned, Class<?> row) {
+    Map<String, FieldColumn> columns = new HashMap<>();
+    fields.forEach(
+        (name, field) ->
+            columns.put(
+                name,
+                new FieldColumn(
+                    field.column(),
+                    field.type(),
+                    () -> returned.mapper == null && isUnchanged(row, field))));
+    return columns;
+  }
+
+  private static boolean isUnchanged(Class<?> row, Declared field) {
+    Field component = row.isRecord() ? PlainAccess.fieldBehind(row, field.accessor()) : null;
+    // An accessor may give another component than its own.
+    return component != null
+        && component.getName().replace("_", "").equalsIgnoreCase(field.column().replace("_", ""))
+        && PlainAccess.isKeptByConstructor(row, component);
   }
 
   private SqlStore.RowReader<R> rowsOf(SqlQuery<R> returned) {

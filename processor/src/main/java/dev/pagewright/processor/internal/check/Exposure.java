@@ -95,7 +95,7 @@ final class Exposure {
     Visit visit = new Visit(object.type(), place, free);
     List<Field> fields = new ArrayList<>();
     if (abandoned || closesCycle(visit)) {
-      return new Exposed(object.type(), fields);
+      return new Exposed(object.type(), fields, List.of());
     }
     if (place.whole() && LibraryValues.includes(object.type()) && !isInLibraryValue()) {
       String subject =
@@ -136,7 +136,8 @@ final class Exposure {
       fields.sort(Comparator.comparingInt(f -> selection.rank(Names.path(place.path(), f.name()))));
     }
     checkSize(fields.size());
-    return new Exposed(object.type(), fields);
+    return new Exposed(
+        object.type(), fields, place.path().isEmpty() ? selection.named() : List.of());
   }
 
   /** One warning says all that there is to say about such a value. */

@@ -56,6 +56,33 @@ final class FieldPaths {
         : null;
   }
 
+  /**
+   * Returns the whole path, if it ends inside a value whose keys only the run can tell, or null.
+   */
+  @Nullable String keyAt(String path) {
+    FieldPaths quiet = new FieldPaths(tool, new Findings());
+    if (quiet.resolve(path, "", tool.origin()) != null) {
+      return null;
+    }
+    for (int dot = path.lastIndexOf('.'); dot > 0; dot = path.lastIndexOf('.', dot - 1)) {
+      FieldPath holder = quiet.resolve(path.substring(0, dot), "", tool.origin());
+      if (holder != null) {
+        List<Property> inside = new ArrayList<>();
+        collect(holder.last().type(), inside, new HashSet<>());
+        return inside.isEmpty() && hasKeys(holder.last().type())
+            ? holder.name() + path.substring(dot)
+            : null;
+      }
+    }
+    return tool.hasMapRows() ? keyAt("value." + path) : null;
+  }
+
+  private static boolean hasKeys(ValueType type) {
+    return type.written() instanceof ValueType.ArrayOf array
+        ? hasKeys(array.item())
+        : type.written() instanceof ValueType.MapOf || type.written() instanceof ValueType.Dynamic;
+  }
+
   private static boolean holdsMap(ValueType type) {
     return type.written() instanceof ValueType.ArrayOf array
         ? holdsMap(array.item())

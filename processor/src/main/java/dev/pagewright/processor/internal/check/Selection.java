@@ -6,18 +6,32 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The paths that {@code fields} and {@code hiddenFields} name, under their names on the wire. */
 final class Selection {
   private final boolean everything;
   private final List<String> shown;
+  private final List<String> shownKeys = new ArrayList<>();
   private final List<String> hidden;
   private final Map<String, List<String>> hiddenKeys = new HashMap<>();
 
   Selection(Attributes attributes, FieldPaths paths) {
     List<String> named = new ArrayList<>(attributes.fields());
     everything = named.removeIf("*"::equals);
-    shown = paths.resolveAll(named, "fields").stream().map(FieldPath::name).toList();
+    List<String> declared = new ArrayList<>();
+    for (String path : named) {
+      // A key chooses nothing: it is let through where what holds it is shown whole.
+      boolean isInShown =
+          everything || named.stream().anyMatch(other -> path.startsWith(other + "."));
+      String key = isInShown ? paths.keyAt(path) : null;
+      if (key == null) {
+        declared.add(path);
+      } else {
+        shownKeys.add(key);
+      }
+    }
+    shown = paths.resolveAll(declared, "fields").stream().map(FieldPath::name).toList();
     List<String> fields = new ArrayList<>();
     for (String path : attributes.hiddenFields()) {
       FieldPath map = paths.mapHolding(path);
@@ -30,6 +44,11 @@ final class Selection {
       }
     }
     hidden = paths.resolveAll(fields, "hiddenFields").stream().map(FieldPath::name).toList();
+  }
+
+  /** Returns all that {@code fields} names, also inside maps and values of unknown shape. */
+  List<String> named() {
+    return Stream.concat(shown.stream(), shownKeys.stream()).toList();
   }
 
   /** Returns the keys that are taken out of the maps at a path. */

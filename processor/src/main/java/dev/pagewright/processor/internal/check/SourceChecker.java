@@ -77,7 +77,10 @@ final class SourceChecker {
           "every order must end in a unique key of the row's own columns. Name one with key = \"...\"");
     }
     List<StoredRow.Field> plain = plainFields(row);
-    List<StoredRow.Field> fields = takesPushDown ? promised(plain) : plain;
+    Set<String> named = takesPushDown ? promised(plain) : Set.of();
+    boolean all = !takesPushDown || tool.attributes().pushDown().contains("*");
+    List<StoredRow.Field> fields =
+        plain.stream().filter(field -> all || named.contains(field.name())).toList();
     String runner = Frameworks.starterClassOf(source.returns().container());
     // Or else the compiler would miss that class in generated code, if any is written.
     if (runner != null && findings.errorCount() == errors && !tool.isOnClassPath().test(runner)) {
@@ -86,12 +89,13 @@ final class SourceChecker {
           returned,
           "only the Boot starter can run it. Add dev.pagewright:pagewright-spring-boot-starter to this module's dependencies");
     }
-    return new StoredRow(fields, key.stream().map(FieldPath::property).toList(), tool.components());
+    return new StoredRow(
+        fields, key.stream().map(FieldPath::property).toList(), tool.components(), named);
   }
 
-  private List<StoredRow.Field> promised(List<StoredRow.Field> plain) {
+  private Set<String> promised(List<StoredRow.Field> plain) {
     List<String> names = new ArrayList<>(tool.attributes().pushDown());
-    boolean all = names.removeIf("*"::equals);
+    names.removeIf("*"::equals);
     Set<String> named = new HashSet<>();
     for (FieldPath path : paths.resolveAll(names, "pushDown")) {
       named.add(path.name());
@@ -104,7 +108,7 @@ final class SourceChecker {
             "is hidden or nested, or has a mask or a conversion, so a database can't compute with it");
       }
     }
-    return plain.stream().filter(field -> all || named.contains(field.name())).toList();
+    return named;
   }
 
   private void report(Method source, String returned, String reason) {
@@ -125,6 +129,7 @@ final class SourceChecker {
               new StoredRow.Field(
                   field.name(),
                   property.javaName(),
+                  field.accessor(),
                   unboxedIfDeclaredSo(property, type),
                   field.type() instanceof ValueType.EnumType));
         }

@@ -234,7 +234,12 @@ final class SpringData implements PagingFramework {
         entity,
         Code.strings(call.storedRow().key()));
     for (StoredRow.Field field : call.storedRow().fields()) {
-      code.add("\n.field($L)", Code.strings(List.of(field.name(), field.javaName())));
+      List<String> names = new ArrayList<>(List.of(field.name(), field.javaName()));
+      boolean isNamed = call.storedRow().named().contains(field.name());
+      if (!isNamed) {
+        names.add(field.accessor().display());
+      }
+      code.add("\n.$L($L)", isNamed ? "field" : "fieldIfUnchanged", Code.strings(names));
     }
     MethodSpec.Builder method =
         MethodSpec.methodBuilder("attributesOf" + Names.pascalCase(call.toolName()))

@@ -68,7 +68,8 @@ final class Sql implements PagingFramework {
       if (READABLE.contains(field.type().box().toString()) || field.isEnum()) {
         code.add(
             "\n.field($L, $T.class)",
-            Code.strings(List.of(field.name(), columnOf(field.javaName()))),
+            Code.strings(
+                List.of(field.name(), columnOf(field.javaName()), field.accessor().display())),
             field.type());
       }
     }

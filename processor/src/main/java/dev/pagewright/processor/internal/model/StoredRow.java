@@ -2,6 +2,7 @@ package dev.pagewright.processor.internal.model;
 
 import com.palantir.javapoet.TypeName;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A row as a database holds it, for a source that computes there.
@@ -9,10 +10,14 @@ import java.util.List;
  * @param fields the exposed fields that have neither a mask nor a conversion
  * @param key the Java names of the unique key
  * @param components those of a record; none for any other row
+ * @param named the fields that the attribute {@code pushDown} names, rather than takes in with
+ *     {@code *}
  */
-public record StoredRow(List<Field> fields, List<String> key, List<Component> components) {
+public record StoredRow(
+    List<Field> fields, List<String> key, List<Component> components, Set<String> named) {
   /** A field, under its name on the wire. */
-  public record Field(String name, String javaName, TypeName type, boolean isEnum) {}
+  public record Field(
+      String name, String javaName, Accessor accessor, TypeName type, boolean isEnum) {}
 
   /** A component of a record; {@code isEnum} since its type's name does not tell. */
   public record Component(String javaName, TypeName type, boolean isEnum) {}

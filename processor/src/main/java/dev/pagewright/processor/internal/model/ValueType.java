@@ -167,8 +167,12 @@ public sealed interface ValueType {
     }
   }
 
-  /** An object with only the fields that a tool exposes. */
-  record Exposed(TypeName type, List<Field> fields) implements ValueType {
+  /**
+   * An object with only the fields that a tool exposes.
+   *
+   * @param named for a row, the paths that {@code fields} names; none for an object inside one
+   */
+  record Exposed(TypeName type, List<Field> fields, List<String> named) implements ValueType {
     /** Returns every field that a dotted path reaches at call time, by that path. */
     public Map<String, Field> paths() {
       Map<String, Field> paths = new LinkedHashMap<>();

@@ -73,31 +73,69 @@ final class WriterClasses {
           "case $L -> $L;\n", Code.string(field.name()), write("out", field.type(), value, 1));
     }
     cases.add("default -> throw unknown(field);\n").endControlFlow();
-    return Code.nestedClass(name)
-        .superclass(ParameterizedTypeName.get(Api.ROW_WRITER, object.type()))
-        .addField(
-            FieldSpec.builder(name, "INSTANCE", Modifier.STATIC, Modifier.FINAL)
-                .initializer("new $T()", name)
-                .build())
-        .addMethod(
-            MethodSpec.constructorBuilder()
-                .addCode("super($L);\n", Code.argumentLines(fields))
-                .build())
-        .addMethod(
-            Code.override("write")
-                .addParameter(object.type(), "row")
-                .addParameter(String.class, "field")
-                .addParameter(Api.VALUE_WRITER, "out")
-                .addCode(cases.build())
-                .build())
-        .build();
+    TypeSpec.Builder writer =
+        Code.nestedClass(name)
+            .superclass(ParameterizedTypeName.get(Api.ROW_WRITER, object.type()))
+            .addField(
+                FieldSpec.builder(name, "INSTANCE", Modifier.STATIC, Modifier.FINAL)
+                    .initializer("new $T()", name)
+                    .build())
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addCode("super($L);\n", Code.argumentLines(fields))
+                    .build())
+            .addMethod(
+                Code.override("write")
+                    .addParameter(object.type(), "row")
+                    .addParameter(String.class, "field")
+                    .addParameter(Api.VALUE_WRITER, "out")
+                    .addCode(cases.build())
+                    .build());
+    if (!object.named().isEmpty()) {
+      writer.addMethod(
+          Code.override("namedPaths")
+              .returns(ParameterizedTypeName.get(List.class, String.class))
+              .addCode("return $T.of($L);\n", List.class, Code.strings(object.named()))
+              .build());
+    }
+    return writer.build();
   }
 
   private CodeBlock declaration(ValueType.Field field) {
-    if (field.type().written() instanceof ValueType.ArrayOf list) {
-      ValueType.Field element =
-          new ValueType.Field(field.name(), field.description(), field.accessor(), list.item());
-      return CodeBlock.of("$L$Z.inList()", declaration(element));
+    ClassName handler = handlerOf(field.type());
+    return handler == null
+        ? shapeOf(field)
+        : CodeBlock.of("$L$Z.through($T.class)", shapeOf(field), handler);
+  }
+
+  /** Returns the application's class that a value, or each item of it, is handed to, or null. */
+  private static @Nullable ClassName handlerOf(ValueType type) {
+    if (type instanceof ValueType.Converted converted) {
+      if (converted.conversion() instanceof Conversion.Serialized serialized) {
+        return serialized.handler();
+      } else if (converted.conversion() instanceof Conversion.Call call) {
+        return call.converter().owner();
+      }
+    }
+    return type instanceof ValueType.Dynamic || type.parts().isEmpty()
+        ? null
+        : handlerOf(type.parts().get(0));
+  }
+
+  private static boolean holdsObjects(ValueType type) {
+    return type instanceof Exposed
+        || (!(type instanceof ValueType.Dynamic)
+            && type.parts().stream().anyMatch(WriterClasses::holdsObjects));
+  }
+
+  private CodeBlock shapeOf(ValueType.Field field) {
+    ValueType written = field.type().written();
+    boolean isList = written instanceof ValueType.ArrayOf;
+    if (isList || (written instanceof ValueType.MapOf && holdsObjects(written))) {
+      ValueType.Field item =
+          new ValueType.Field(
+              field.name(), field.description(), field.accessor(), written.parts().get(0));
+      return CodeBlock.of("$L$Z.$L()", shapeOf(item), isList ? "inList" : "inMap");
     }
     ValueType constant = constantIn(field.type());
     if (constant == null) {

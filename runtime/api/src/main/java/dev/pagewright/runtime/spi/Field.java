@@ -13,13 +13,18 @@ public final class Field {
   private final Type type;
   private final Class<?> valueClass;
   private final List<String> constants;
-  private final List<Field> fields;
   private final Map<String, Consumer<ValueWriter>> spellings;
   private final @Nullable Field element;
+  private final @Nullable RowWriter<?> writer;
+  private final @Nullable Class<?> handler;
 
   private Field(
-      String name, Type type, Class<?> valueClass, List<String> constants, List<Field> fields) {
-    this(name, type, valueClass, constants, fields, Map.of(), null);
+      String name,
+      Type type,
+      Class<?> valueClass,
+      List<String> constants,
+      @Nullable RowWriter<?> writer) {
+    this(name, type, valueClass, constants, Map.of(), null, writer, null);
   }
 
   private Field(
@@ -27,21 +32,23 @@ public final class Field {
       Type type,
       Class<?> valueClass,
       List<String> constants,
-      List<Field> fields,
       Map<String, Consumer<ValueWriter>> spellings,
-      @Nullable Field element) {
-    this.element = element;
-    this.spellings = spellings;
+      @Nullable Field element,
+      @Nullable RowWriter<?> writer,
+      @Nullable Class<?> handler) {
     this.name = name;
     this.type = type;
     this.valueClass = valueClass;
     this.constants = constants;
-    this.fields = fields;
+    this.spellings = spellings;
+    this.element = element;
+    this.writer = writer;
+    this.handler = handler;
   }
 
   /** Returns a field that holds neither an enum nor a nested object. */
   public static Field of(String name, Type type) {
-    return new Field(name, type, String.class, List.of(), List.of());
+    return new Field(name, type, String.class, List.of(), null);
   }
 
   /**
@@ -50,17 +57,17 @@ public final class Field {
    * OffsetTime} or {@code ZoneOffset}.
    */
   public static Field textOf(String name, Class<?> valueClass) {
-    return new Field(name, Type.TEXT, valueClass, List.of(), List.of());
+    return new Field(name, Type.TEXT, valueClass, List.of(), null);
   }
 
   /** Returns a text field that holds one of these names. */
   public static Field enumOf(String name, String... constants) {
-    return new Field(name, Type.TEXT, String.class, List.of(constants), List.of());
+    return new Field(name, Type.TEXT, String.class, List.of(constants), null);
   }
 
   /** Returns a field that holds a nested object, into which dotted paths reach. */
   public static Field object(String name, RowWriter<?> writer) {
-    return new Field(name, Type.OBJECT, String.class, List.of(), writer.fields());
+    return new Field(name, Type.OBJECT, String.class, List.of(), writer);
   }
 
   /**
@@ -82,14 +89,43 @@ public final class Field {
       }
     }
     return new Field(
-        name, type, valueClass, constants, fields, Collections.unmodifiableMap(byName), element);
+        name,
+        type,
+        valueClass,
+        constants,
+        Collections.unmodifiableMap(byName),
+        element,
+        null,
+        handler);
   }
 
   /**
    * Returns a field of the same name that holds an array of such values, into which paths reach.
    */
   public Field inList() {
-    return new Field(name, Type.COMPOUND, String.class, List.of(), List.of(), Map.of(), this);
+    return new Field(name, Type.COMPOUND, String.class, List.of(), Map.of(), this, writer, null);
+  }
+
+  /** Returns a field of the same name that holds a map of such values. */
+  public Field inMap() {
+    return new Field(name, Type.COMPOUND, String.class, List.of(), writer);
+  }
+
+  /**
+   * Returns this field for a value that goes through a serializer, or a conversion of this class.
+   */
+  public Field through(Class<?> handler) {
+    return new Field(name, type, valueClass, constants, spellings, element, writer, handler);
+  }
+
+  /** Returns the class given to {@link #through}, or null. */
+  public @Nullable Class<?> handler() {
+    return handler;
+  }
+
+  /** Returns the writer of the objects that the field holds, also in lists and maps, or null. */
+  public @Nullable RowWriter<?> writer() {
+    return writer;
   }
 
   /** Returns what each element of a field {@linkplain #inList in a list} is; null for any other. */
@@ -122,7 +158,7 @@ public final class Field {
 
   /** Returns the fields of a nested object; none for any other. */
   public List<Field> fields() {
-    return fields;
+    return type == Type.OBJECT && writer != null ? writer.fields() : List.of();
   }
 
   /** Decides how a field is compared, grouped and added up, and which writer method it uses. */

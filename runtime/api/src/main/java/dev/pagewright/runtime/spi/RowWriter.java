@@ -19,6 +19,11 @@ public abstract class RowWriter<R> {
     return fields;
   }
 
+  /** Returns the paths that the tool's {@code fields} names, if this writes its rows. */
+  public List<String> namedPaths() {
+    return List.of();
+  }
+
   /** Writes the value of one of {@link #fields}, with exactly one call to {@code out}. */
   public abstract void write(R row, String field, ValueWriter out);
 

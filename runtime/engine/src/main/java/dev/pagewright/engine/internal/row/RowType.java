@@ -32,6 +32,16 @@ public final class RowType<R> {
     return writer;
   }
 
+  /** Returns the class that the writer was generated from. */
+  public Class<?> rowClass() {
+    return SubclassRules.declaredBy(writer);
+  }
+
+  /** Returns whether rows of this class neither hide nor mask one of the row's own fields. */
+  public boolean isShownBy(Class<?> subclass, String field) {
+    return rules.forClass(subclass, writer).shows(field);
+  }
+
   public Columns columns() {
     return columns;
   }

@@ -12,7 +12,6 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What the class of an object hides or masks, beyond the declared type that its writer was
@@ -38,9 +37,13 @@ final class SubclassRules {
     }
   }
 
+  boolean shows(String field) {
+    return !hidden.contains(field) && !errors.containsKey(field);
+  }
+
   static SubclassRules of(RowWriter<?> writer, Class<?> actual) {
     Class<?> declared = declaredBy(writer);
-    if (declared == null || declared == actual) {
+    if (declared == Object.class || declared == actual) {
       return NONE;
     }
     SubclassAnnotations added = new SubclassAnnotations(declared, actual);
@@ -73,10 +76,10 @@ final class SubclassRules {
             declared.getName());
   }
 
-  private static @Nullable Class<?> declaredBy(RowWriter<?> writer) {
+  static Class<?> declaredBy(RowWriter<?> writer) {
     Type type = writer.getClass().getGenericSuperclass();
     type = type instanceof ParameterizedType generic ? generic.getActualTypeArguments()[0] : null;
     type = type instanceof ParameterizedType generic ? generic.getRawType() : type;
-    return type instanceof Class<?> declared ? declared : null;
+    return type instanceof Class<?> declared ? declared : Object.class;
   }
 }

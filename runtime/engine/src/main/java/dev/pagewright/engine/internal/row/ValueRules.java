@@ -20,16 +20,20 @@ final class ValueRules {
   }
 
   SubclassRules forObject(Object object, RowWriter<?> writer) {
+    return forClass(object.getClass(), writer);
+  }
+
+  SubclassRules forClass(Class<?> type, RowWriter<?> writer) {
     Map<Class<?>, SubclassRules> known = subclasses.get(writer);
     if (known == null) {
       known = new ConcurrentHashMap<>();
       subclasses.put(writer, known);
     }
-    SubclassRules rules = known.get(object.getClass());
+    SubclassRules rules = known.get(type);
     if (rules == null) {
       // Threads that race here find the same rules.
-      rules = SubclassRules.of(writer, object.getClass());
-      known.put(object.getClass(), rules);
+      rules = SubclassRules.of(writer, type);
+      known.put(type, rules);
     }
     return rules;
   }

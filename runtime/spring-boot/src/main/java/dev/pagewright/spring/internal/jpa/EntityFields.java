@@ -46,14 +46,14 @@ final class EntityFields implements PushedFields {
   private final Session session;
   private final SessionFactoryImplementor factory;
   private final Class<?> entity;
-  private final Map<String, String> pushed;
+  private final PushedAttributes pushed;
   private final Dialect dialect;
   private final Map<String, StoredField> found = new HashMap<>();
 
   /** Stands in a {@link Sql}, among its values, for an attribute of the entity. */
   record Attribute(String name) {}
 
-  EntityFields(Session session, Class<?> entity, Map<String, String> pushed, Dialect dialect) {
+  EntityFields(Session session, Class<?> entity, PushedAttributes pushed, Dialect dialect) {
     this.session = session;
     this.factory = session.getSessionFactory().unwrap(SessionFactoryImplementor.class);
     this.entity = entity;
@@ -63,12 +63,8 @@ final class EntityFields implements PushedFields {
 
   @Override
   public StoredField find(String path) {
-    String attribute = pushed.get(path);
-    if (attribute == null) {
-      throw new NotPushedException(
-          path + " is not named in pushDown, or has a mask or a conversion");
-    }
-    return found.computeIfAbsent(attribute, this::describe);
+    return found.computeIfAbsent(
+        path, field -> describe(pushed.attributeOf(field, entity, session)));
   }
 
   /** Alone, a key is left in the order of its index. After other terms a text has the server's. */

@@ -17,7 +17,6 @@ import jakarta.persistence.metamodel.Attribute;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -42,12 +41,11 @@ public final class JpaStore<E> implements Store<E> {
   private final EntityFields fields;
   private final ExpressionSql expressions;
 
-  /** Takes in {@code pushed} the attribute of each field that is named in {@code pushDown}. */
   public JpaStore(
       Class<E> entity,
       Specification<E> specification,
       List<String> key,
-      Map<String, String> pushed,
+      PushedAttributes pushed,
       Call call) {
     this.entity = entity;
     this.specification = specification;

@@ -18,6 +18,7 @@ final class QueryFields implements PushedFields {
   private final Map<String, FieldColumn> plain;
   private final Map<String, SqlColumn> columns;
   private final Set<String> promised = new HashSet<>();
+  private final boolean pushesAll;
   private final Dialect dialect;
 
   QueryFields(
@@ -32,9 +33,7 @@ final class QueryFields implements PushedFields {
     for (String name : query.pushed()) {
       promised.add(PushDownNames.fieldOf(name, exposed));
     }
-    if (query.pushesAll()) {
-      promised.addAll(plain.keySet());
-    }
+    this.pushesAll = query.pushesAll();
   }
 
   @Override
@@ -44,8 +43,11 @@ final class QueryFields implements PushedFields {
       throw new NotPushedException(
           path + " is nested, has a mask or a conversion, or is of a type that is never pushed");
     }
-    if (!promised.contains(path)) {
-      throw new NotPushedException(path + " is not named in pushDown");
+    if (!promised.contains(path) && !(pushesAll && field.isUnchanged().getAsBoolean())) {
+      throw new NotPushedException(
+          path
+              + " is not named in pushDown"
+              + (pushesAll ? ", and a mapper, constructor or accessor may change it" : ""));
     }
     SqlColumn column = columns.get(field.name());
     if (column == null) {
