@@ -149,6 +149,11 @@ public final class Call implements ToolContext {
     }
   }
 
+  /** Drops an action that is needed no more, as a scan may add one for each of its statements. */
+  public synchronized void removeOnCancel(AutoCloseable action) {
+    cancelActions.remove(action);
+  }
+
   private void runInBackground(AutoCloseable action) {
     cancelThreads.execute(
         () -> {

@@ -1,5 +1,6 @@
 package dev.pagewright.spring.internal.jpa;
 
+import dev.pagewright.sql.internal.dialect.Driver;
 import dev.pagewright.engine.internal.call.Call;
 import dev.pagewright.engine.internal.expression.Expression;
 import dev.pagewright.engine.internal.pushdown.GroupQuery;
@@ -38,6 +39,7 @@ public final class JpaStore<E> implements Store<E> {
   private final Call call;
   private final Session session;
   private final Dialect dialect;
+ private final Driver driver;
   private final EntityFields fields;
   private final ExpressionSql expressions;
 
@@ -53,7 +55,8 @@ public final class JpaStore<E> implements Store<E> {
     this.call = call;
     this.session = sessionOf(entity);
     this.dialect = session.doReturningWork(Dialects::of);
-    this.fields = new EntityFields(session, entity, pushed, dialect);
+    this.driver = session.doReturningWork(Driver::of);
+ this.fields = new EntityFields(session, entity, pushed, dialect);
     this.expressions = new ExpressionSql(dialect, fields);
   }
 
@@ -137,7 +140,7 @@ public final class JpaStore<E> implements Store<E> {
                 attribute ->
                     attribute.getPersistentAttributeType()
                         != Attribute.PersistentAttributeType.BASIC);
-    return loadsMore ? BATCH : dialect.fetchSize();
+    return loadsMore ? BATCH : driver.fetchSize(BATCH);
   }
 
   @Override
@@ -169,7 +172,7 @@ public final class JpaStore<E> implements Store<E> {
           long[] read = {0};
           run(
               query.compile(limit),
-              streamed ? dialect.fetchSize() : 0,
+              streamed ? driver.fetchSize(BATCH) : 0,
               row -> {
                 @Nullable Object[] cells = query.read(row, read[0]++);
                 if (cells != null) {
@@ -185,7 +188,7 @@ public final class JpaStore<E> implements Store<E> {
     query
         .setHint(HibernateHints.HINT_TIMEOUT, Cancellation.timeoutSeconds(call))
         .setHint(HibernateHints.HINT_FETCH_SIZE, fetchSize);
-    Cancellation cancellation = new Cancellation(call, session::cancelQuery);
+    Cancellation cancellation = session.doReturningWork(connection -> new Cancellation(call, connection, session::cancelQuery));
     try (cancellation) {
       call.checkRunning();
       try (Stream<T> rows =

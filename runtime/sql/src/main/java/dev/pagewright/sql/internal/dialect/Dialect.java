@@ -1,5 +1,6 @@
 package dev.pagewright.sql.internal.dialect;
 
+import java.sql.Statement;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Standard SQL. A subclass says where its database differs, and {@link Dialects} lists them. */
 public abstract class Dialect {
-  private static final int FETCH_SIZE = 1000;
+  
 
   /** Returns whether anything but the user's own query may be sent. */
   public boolean isKnown() {
@@ -146,8 +147,23 @@ public abstract class Dialect {
     return false;
   }
 
-  /** Returns whether closing a result reads the rest of it, unless the statement is cancelled. */
-  public boolean drainsOnClose() {
+
+  /** Returns whether a transaction may have begun, whose work a rollback would lose. */
+  public boolean isInTransaction(Connection connection) throws SQLException {
+    return !connection.getAutoCommit();
+  }
+
+  /**
+   * Returns the statement after which the database refuses writes, if it has one.
+   *
+   * @param joins whether it follows a savepoint in another's transaction, which it must not outlast
+   */
+  public @Nullable String readOnlyStatement(boolean joins) {
+    return null;
+  }
+
+  /** Returns whether the transaction has written, in a database that can't refuse writes. */
+  public boolean hasUncommittedWrites(Connection connection) throws SQLException {
     return false;
   }
 
@@ -156,9 +172,11 @@ public abstract class Dialect {
    */
   public void recover(Connection connection) throws SQLException {}
 
-  /** Returns the fetch size at which the driver holds only a part of a result. */
-  public int fetchSize() {
-    return FETCH_SIZE;
+  static boolean isTrue(Connection connection, String select) throws SQLException {
+    try (Statement statement = connection.createStatement();
+        ResultSet answer = statement.executeQuery(select)) {
+      return answer.next() && answer.getBoolean(1);
+    }
   }
 
   public void bind(PreparedStatement statement, int index, Object value) throws SQLException {

@@ -15,9 +15,9 @@ public final class Dialects {
       case "MySQL", "MariaDB" ->
           // Either driver talks to either server.
           database.getDatabaseProductVersion().contains("MariaDB")
-              ? new MariaDb(database.getDriverName())
+              ? new MariaDb()
               : database.getDatabaseMajorVersion() >= 8
-                  ? new MySql(database.getDriverName())
+                  ? new MySql()
                   : new Unknown();
       case "H2" -> H2.of(connection);
       case "Trino" -> new Trino();

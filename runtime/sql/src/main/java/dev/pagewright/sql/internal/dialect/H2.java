@@ -34,6 +34,13 @@ final class H2 extends Dialect {
     }
   }
 
+  @Override
+  public boolean hasUncommittedWrites(Connection connection) throws SQLException {
+    return isTrue(
+        connection,
+        "SELECT CONTAINS_UNCOMMITTED FROM INFORMATION_SCHEMA.SESSIONS WHERE SESSION_ID = SESSION_ID()");
+  }
+
   /** Some of its modes have no {@code LIMIT}. */
   @Override
   public Sql window(long offset, long limit) {

@@ -1,17 +1,20 @@
 package dev.pagewright.sql.internal.dialect;
 
+import java.sql.SQLException;
+import java.sql.Connection;
 /** MariaDB. */
 final class MariaDb extends MySql {
-  MariaDb(String driver) {
-    super(driver);
-  }
-
   /** A quotient in the user's query keeps more digits than its column shows. */
   @Override
   public Sql valueOf(SqlColumn column, Sql name) {
     return column.mayBeComputed() && storageOf(column) == Storage.DECIMAL
         ? Sql.of("ROUND({}, " + column.scale() + ")", name)
         : super.valueOf(column, name);
+  }
+
+  @Override
+  public boolean isInTransaction(Connection connection) throws SQLException {
+    return isTrue(connection, "SELECT @@in_transaction");
   }
 
   @Override

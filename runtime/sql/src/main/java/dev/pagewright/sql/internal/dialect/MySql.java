@@ -1,5 +1,7 @@
 package dev.pagewright.sql.internal.dialect;
 
+import java.util.Set;
+import java.sql.Statement;
 import dev.pagewright.runtime.ToolException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -13,11 +15,8 @@ import org.jspecify.annotations.Nullable;
 class MySql extends Dialect {
   private static final int VALIDATION_SECONDS = 5;
 
-  private final String driver;
-
-  MySql(String driver) {
-    this.driver = driver;
-  }
+  /** The errors for a change to a transaction that has begun, and to an XA one. */
+  private static final Set<String> IN_TRANSACTION = Set.of("25001", "XAE07");
 
   /** The collation that ignores neither case, nor accents, nor spaces at the end. */
   String exactCollation() {
@@ -121,13 +120,21 @@ class MySql extends Dialect {
   }
 
   @Override
-  public boolean drainsOnClose() {
-    return true;
+  public boolean isInTransaction(Connection connection) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      statement.execute("SET TRANSACTION READ ONLY");
+      return false;
+    } catch (SQLException e) {
+      if (IN_TRANSACTION.contains(String.valueOf(e.getSQLState()))) {
+        return true;
+      }
+      throw e;
+    }
   }
 
   @Override
-  public int fetchSize() {
-    return driver.startsWith("MySQL") ? Integer.MIN_VALUE : super.fetchSize();
+  public @Nullable String readOnlyStatement(boolean joins) {
+    return joins ? null : "START TRANSACTION READ ONLY";
   }
 
   /** Its {@code /} rounds to a few places. */
@@ -136,7 +143,7 @@ class MySql extends Dialect {
     return Sql.of("(({}) DIV 86400)", seconds);
   }
 
-  /** Connector/J is stuck for good if a statement is cancelled before its first row. */
+  /** Connector/J is stuck for good if a statement times out before its first row. */
   @Override
   public void recover(Connection connection) throws SQLException {
     if (!connection.isValid(VALIDATION_SECONDS)) {

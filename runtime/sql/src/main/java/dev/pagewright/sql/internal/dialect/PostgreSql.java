@@ -1,5 +1,6 @@
 package dev.pagewright.sql.internal.dialect;
 
+import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Types;
@@ -58,6 +59,18 @@ final class PostgreSql extends Dialect {
   @Override
   public boolean streamsOnlyInTransaction() {
     return true;
+  }
+
+  @Override
+  public boolean isInTransaction(Connection connection) throws SQLException {
+    DriverConnection driver = DriverConnection.of(connection);
+    return driver == null ? super.isInTransaction(connection) : driver.hasBegun();
+  }
+
+  /** A rollback to the savepoint lifts it. */
+  @Override
+  public String readOnlyStatement(boolean joins) {
+    return "SET TRANSACTION READ ONLY";
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.pagewright.sql.internal.statement;
 
+import dev.pagewright.sql.internal.dialect.Driver;
 import dev.pagewright.engine.internal.call.Call;
 import dev.pagewright.engine.internal.call.Log;
 import dev.pagewright.sql.internal.dialect.Dialect;
@@ -25,8 +26,9 @@ public final class Session implements AutoCloseable {
   private final DataSource pool;
   private final Connection connection;
   private final Dialect dialect;
+  private final Driver driver;
+  private final ReadOnlyWork work;
   private final Call call;
-  private boolean ownsTransaction;
   private boolean mayBeStuck;
 
   /** Takes one row of a result, and returns whether it wants another. */
@@ -34,19 +36,28 @@ public final class Session implements AutoCloseable {
     boolean accept(ResultRow row) throws SQLException;
   }
 
-  private Session(DataSource pool, Connection connection, Dialect dialect, Call call) {
+  private Session(DataSource pool, Connection connection, Call call) throws SQLException {
     this.pool = pool;
     this.connection = connection;
-    this.dialect = dialect;
+    this.dialect = Dialects.of(connection);
+    this.driver = Driver.of(connection);
+    this.work = new ReadOnlyWork(connection, dialect);
     this.call = call;
   }
 
   public static Session open(DataSource pool, Call call) throws SQLException {
     Connection connection = MANAGED == null ? pool.getConnection() : MANAGED.take(pool);
+    Session session = null;
     try {
-      return new Session(pool, connection, Dialects.of(connection), call);
+      session = new Session(pool, connection, call);
+      session.work.begin();
+      return session;
     } catch (SQLException | RuntimeException | Error e) {
-      giveBack(connection, pool);
+      if (session == null) {
+        giveBack(connection, pool);
+      } else {
+        session.close();
+      }
       throw e;
     }
   }
@@ -60,6 +71,9 @@ public final class Session implements AutoCloseable {
     try (RunningStatement statement = new RunningStatement(connection, sql, dialect, call);
         ResultSet results = statement.execute(0)) {
       return SqlColumn.of(results.getMetaData());
+    } catch (SQLException e) {
+      ReadOnlyWork.explain(e);
+      throw e;
     }
   }
 
@@ -69,19 +83,21 @@ public final class Session implements AutoCloseable {
    * @param streamed false for a small result, which PostgreSQL can then compute in parallel
    */
   public boolean query(Sql sql, boolean streamed, RowSink sink) throws SQLException {
-    if (streamed && dialect.streamsOnlyInTransaction() && connection.getAutoCommit()) {
-      connection.setAutoCommit(false);
-      ownsTransaction = true;
-    }
     mayBeStuck |= streamed;
-    boolean ended = read(sql, streamed, sink);
-    mayBeStuck = false;
-    return ended;
+    try {
+      boolean ended = read(sql, streamed, sink);
+      mayBeStuck = false;
+      work.requireNoWrites();
+      return ended;
+    } catch (SQLException e) {
+      ReadOnlyWork.explain(e);
+      throw e;
+    }
   }
 
   private boolean read(Sql sql, boolean streamed, RowSink sink) throws SQLException {
     try (RunningStatement statement = new RunningStatement(connection, sql, dialect, call)) {
-      ResultSet results = statement.execute(streamed ? dialect.fetchSize() : 0);
+      ResultSet results = statement.execute(streamed ? driver.fetchSize(1000) : 0);
       boolean ended = false;
       try {
         ResultRow row = new ResultRow(results, dialect);
@@ -95,19 +111,16 @@ public final class Session implements AutoCloseable {
         ended = wanted;
         return ended;
       } finally {
-        if (!ended && streamed && dialect.drainsOnClose()) {
-          statement.cancel();
-          drain(results);
+        if (!ended && streamed && driver.isSentRows()) { statement.cancel(); discard(results);
         }
       }
     }
   }
 
-  private static void drain(ResultSet cancelled) {
+  /** Closing reads the rows that were on their way, and then the error that ends them. */
+  private static void discard(ResultSet cancelled) {
     try {
-      while (cancelled.next()) {
-        // These rows were on their way already.
-      }
+      cancelled.close();
     } catch (SQLException e) {
       Log.debug("A cancelled statement has ended", e);
     }
@@ -121,17 +134,26 @@ public final class Session implements AutoCloseable {
       if (mayBeStuck) {
         dialect.recover(connection);
       }
-      if (ownsTransaction) {
-        connection.rollback();
-        connection.setAutoCommit(true);
-      }
+      work.undo();
     } catch (SQLException e) {
       Log.debug("Could not leave a connection as it was", e);
+      abort();
     } finally {
       giveBack(connection, pool);
       if (interrupted) {
         Thread.currentThread().interrupt();
       }
+    }
+  }
+
+  /** Ends a connection that could not be rolled back, so that nobody commits it. */
+  private void abort() {
+    try {
+      connection.abort(Runnable::run);
+      // A pool learns that a connection is closed from an exception.
+      connection.createStatement().close();
+    } catch (SQLException e) {
+      Log.debug("A connection was aborted", e);
     }
   }
 
