@@ -209,6 +209,11 @@ public final class PaymentRepositoryTools {
         default -> throw unknown(field);
       }
     }
+
+    @Override
+    public List<String> namedPaths() {
+      return List.of("booked_on", "account.iban");
+    }
   }
 
   private static final class AccountWriter extends RowWriter<PaymentRepository.Account> {
