@@ -1,6 +1,5 @@
 package dev.pagewright.processor.internal.check;
 
-import dev.pagewright.processor.internal.check.QueryText.Selected;
 import dev.pagewright.processor.internal.diagnostic.Findings;
 import dev.pagewright.processor.internal.diagnostic.Problem;
 import dev.pagewright.processor.internal.model.Column;
@@ -10,6 +9,8 @@ import dev.pagewright.processor.internal.model.Method;
 import dev.pagewright.processor.internal.model.Origin;
 import dev.pagewright.processor.internal.model.Parameter;
 import dev.pagewright.processor.internal.model.Property;
+import dev.pagewright.processor.internal.model.QueryText;
+import dev.pagewright.processor.internal.model.QueryText.Selected;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -11,6 +11,7 @@ import dev.pagewright.processor.internal.model.Origin;
 import dev.pagewright.processor.internal.model.Paging;
 import dev.pagewright.processor.internal.model.Parameter;
 import dev.pagewright.processor.internal.model.Property;
+import dev.pagewright.processor.internal.model.QueryText;
 import dev.pagewright.processor.internal.model.Role;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -68,6 +68,7 @@ public final class RepositoryChecker {
     SiblingChecker siblings = new SiblingChecker(tool, repository, findings);
     Method counter = siblings.counter();
     Method streamer = siblings.streamer();
+    new GuardChecker(tool, findings).check(counter, streamer);
     InterceptorChecker interceptors = new InterceptorChecker(tool, findings);
     interceptors.checkPostFilter(paging);
     Exposure exposure = new Exposure(tool, paths, findings);

@@ -99,12 +99,21 @@ final class SiblingChecker {
       Candidate candidate = bind(overload);
       String fault = candidate.fault() == null ? resultFault.apply(overload) : candidate.fault();
       if (fault == null) {
+        checkRows(attribute, candidate.method(), origin.or(overload.origin()));
         return candidate.method();
       }
       faults.add(fault);
     }
     findings.add(Problem.SIBLING_MISMATCH, origin, attribute, name, faults.get(0));
     return null;
+  }
+
+  private void checkRows(String attribute, Method sibling, Origin origin) {
+    String doubt = SameRows.doubt(method, sibling);
+    if (doubt != null) {
+      findings.add(
+          Problem.SIBLING_MAY_DIFFER, origin, attribute, sibling.name(), method.name(), doubt);
+    }
   }
 
   private Candidate bind(Method sibling) {
@@ -157,8 +166,8 @@ final class SiblingChecker {
     if (method.has(PlainJava.CONTEXT) && !sibling.has(PlainJava.CONTEXT)) {
       return "does not take the ToolContext, so it can't tell who is calling. Add it";
     }
-    for (String annotation : method.annotations().security()) {
-      if (!sibling.annotations().security().contains(annotation)) {
+    for (String annotation : method.annotations().guards()) {
+      if (!sibling.annotations().guards().contains(annotation)) {
         return "lacks " + annotation + ", so it would get around that check. Add it";
       }
     }

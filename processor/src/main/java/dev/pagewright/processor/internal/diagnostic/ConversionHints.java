@@ -40,16 +40,27 @@ public final class ConversionHints {
         + inUses("static Row row(%s map) { return new Row(...); }".formatted(Names.display(type)));
   }
 
-  /** For a parameter that callers are to send, or that pages. */
-  public static String ofParameter(TypeName type) {
+  /**
+   * For a parameter that is no filter as it is. The supplier comes first, as whoever pastes the
+   * first fix for a tenant must not let callers choose it.
+   *
+   * @param item the type of its items if it has any, else its own
+   */
+  public static String ofParameter(TypeName type, TypeName item) {
     if (PAGING.matcher(Names.simpleName(type)).matches()) {
-      return ofPaging(type);
+      return "Annotate a wrapper that builds the value, or " + ofPaging(type);
     }
-    String method = "static %s %s".formatted(Names.display(type), methodFor(type));
-    return inUses(method + "(String text) { ... }")
-        + " If the application gives the value, write: "
-        + method
-        + "(ToolContext context) { ... }";
+    return ("If the application decides the value, as it does a tenant, %s Only if callers may"
+            + " choose any value, write: static %s %s(String text) { ... } Or annotate a wrapper"
+            + " that builds the value.")
+        .formatted(ofSupplied(type), Names.display(item), methodFor(item));
+  }
+
+  /** For a parameter that callers are not to send. */
+  public static String ofSupplied(TypeName type) {
+    return inUses(
+        "static %s current%s(ToolContext context) { ... }"
+            .formatted(Names.display(type), Names.capitalize(Names.simpleName(type))));
   }
 
   /** For a parameter that holds a position and a limit. */

@@ -16,10 +16,12 @@ public final class Findings {
 
   /** Adds the problem's message, filled with the arguments, unless the user suppresses it. */
   public void add(Problem problem, Origin origin, Object... arguments) {
-    if (problem.severity() == Severity.ERROR) {
-      errors++;
-    } else if (origin.suppresses(problem.tag())) {
+    Severity severity = problem.severity();
+    if (severity != Severity.ERROR && origin.suppresses(problem.tag())) {
       return;
+    }
+    if (severity == Severity.ERROR || severity == Severity.DOUBT) {
+      errors++;
     }
     findings.add(new Finding(problem, origin.place(), problem.message(arguments)));
   }

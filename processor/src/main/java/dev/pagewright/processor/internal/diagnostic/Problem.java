@@ -49,6 +49,25 @@ public enum Problem {
       "InvalidRepository",
       "%s has %s that %s lacks, so the tool could show rows that are kept from callers. Redeclare"
           + " %3$s with the same, or move @PaginatedTool to the method that you mean."),
+  BYPASSED_GUARD(
+      Severity.DOUBT,
+      "BypassedGuard",
+      "%s() %s, so it can get round the guard of %s. Put %s on %1$s() too. If its callers need"
+          + " not pass that guard,"),
+  BYPASSED_CONDITION(
+      Severity.DOUBT,
+      "BypassedGuard",
+      "%s() %s, so it could give rows that %s leaves out. Annotate that method instead. If %1$s()"
+          + " has the same condition, or needs none,"),
+  WRITING_METHOD(
+      "WritingMethod",
+      "%s() writes: %s. Tools tell clients that they only read, and one call may run a method many"
+          + " times. Name a method that only reads."),
+  WRITING_NAME(
+      Severity.DOUBT,
+      "WritingMethod",
+      "%s() seems to write: %s. Tools tell clients that they only read, and one call may run a"
+          + " method many times. If it does only read,"),
   INVALID_TOOL_NAME(
       "InvalidName",
       "\"%s\" can't be a tool's name. Set name to at most 54 ASCII letters, digits, _ and -,"
@@ -165,7 +184,11 @@ public enum Problem {
       "UnsupportedFilter",
       "%s has the type %s, which a caller can't send. Filters are strings, booleans, numbers, enums,"
           + " UUIDs, dates and times, lists or sets of these, and records or beans of all those."
-          + " Annotate a wrapper that builds the value, or %s"),
+          + " %s"),
+  CHOSEN_BY_CALLER(
+      Severity.DOUBT,
+      "ChosenByCaller",
+      "Callers would fill in %s, as filters, though %s. To supply it, %s If callers may choose it,"),
   ARG_ON_FLATTENED(
       "UnsupportedFilter",
       "%s is flattened into one filter a property. Put @Arg on those instead."),
@@ -183,6 +206,10 @@ public enum Problem {
   UNKNOWN_SIBLING("UnknownMethod", "%s names %s(), which %s does not have.%s"),
   SIBLING_MISMATCH("SiblingMismatch", "%s names %s(), which %s."),
 
+  SIBLING_MAY_DIFFER(
+      Severity.DOUBT,
+      "SiblingMismatch",
+      "%s names %s(), which may read other rows than %s(): %s. If the rows are the same,"),
   UNKNOWN_FIELD("UnknownField", "%s names \"%s\", but %s has no field \"%s\".%s"),
   FIELD_NOT_EXPOSED(
       "FieldNotExposed",
@@ -299,8 +326,11 @@ public enum Problem {
 
   String message(Object... arguments) {
     String message = "[" + tag + "] " + String.format(Locale.ROOT, template, arguments);
-    return severity == Severity.ERROR
-        ? message
-        : message + " @SuppressWarnings(\"" + tag + "\") silences this.";
+    String suppression = "@SuppressWarnings(\"" + tag + "\")";
+    return switch (severity) {
+      case ERROR -> message;
+      case DOUBT -> message + " add " + suppression + ".";
+      case WARNING, NOTE -> message + " " + suppression + " silences this.";
+    };
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * A {@code @PaginatedTool} method as it was written, before any check.
@@ -13,6 +14,7 @@ import java.util.function.Predicate;
  * @param components those of a row that is a record
  * @param counters the methods with the name in {@code countWith}
  * @param streamers the methods with the name in {@code streamWith}
+ * @param finders the repository's methods that may read the same data
  * @param methodNames the repository's methods, to suggest for a misspelt sibling
  * @param isOnClassPath takes the qualified name of a class
  */
@@ -24,6 +26,7 @@ public record DeclaredTool(
     List<StoredRow.Component> components,
     List<Method> counters,
     List<Method> streamers,
+    Supplier<List<Finder>> finders,
     Set<String> methodNames,
     Predicate<String> isOnClassPath) {
 

@@ -8,17 +8,32 @@ import org.jspecify.annotations.Nullable;
 /**
  * A method of a repository.
  *
+ * @param signature its name with the types of its parameters, as a message names it
  * @param obstacle why generated code can't call it, or null if it can
  */
 public record Method(
     String name,
+    String signature,
     List<Parameter> parameters,
     Returns returns,
     boolean isStatic,
+    Body body,
     boolean deprecated,
     @Nullable String obstacle,
     MethodAnnotations annotations,
     Origin origin) {
+
+  /** What says which rows a method reads. */
+  public enum Body {
+    /** Its name, as Spring Data or Jakarta Data reads it. */
+    DERIVED,
+    /** The code of an interface's {@code default} method. */
+    DEFAULT,
+    /** The code of a class's instance method. */
+    CLASS,
+    /** Its annotations, a mapping file, or static code. */
+    OTHER
+  }
 
   /**
    * Returns the parameters, with each that a conversion builds replaced by what it is built from.
@@ -65,6 +80,16 @@ public record Method(
   }
 
   public Method withParameters(List<Parameter> others) {
-    return new Method(name, others, returns, isStatic, deprecated, obstacle, annotations, origin);
+    return new Method(
+        name,
+        signature,
+        others,
+        returns,
+        isStatic,
+        body,
+        deprecated,
+        obstacle,
+        annotations,
+        origin);
   }
 }

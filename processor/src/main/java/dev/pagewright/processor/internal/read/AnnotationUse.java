@@ -3,6 +3,8 @@ package dev.pagewright.processor.internal.read;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
@@ -113,6 +115,36 @@ record AnnotationUse(AnnotationMirror mirror, String name, boolean bundled) {
       }
     }
     return nested;
+  }
+
+  /** Returns it as source, the same on every compiler. */
+  String spelled() {
+    Set<String> attributes = written().keySet();
+    StringJoiner spelled = new StringJoiner(", ", "(", ")").setEmptyValue("");
+    for (String attribute : attributes) {
+      List<String> values = values(attribute).stream().map(AnnotationUse::spelled).toList();
+      spelled.add(
+          (attributes.equals(Set.of("value")) ? "" : attribute + " = ")
+              + (values.size() == 1 ? values.get(0) : "{" + String.join(", ", values) + "}"));
+    }
+    return "@" + simpleName() + spelled;
+  }
+
+  private static String spelled(Object value) {
+    if (value instanceof String text) {
+      return '"'
+          + text.replaceAll("[\\\\\"]", "\\\\$0").replace("\n", "\\n").replace("\r", "\\r")
+          + '"';
+    }
+    if (value instanceof VariableElement constant) {
+      return Mirrors.elementOf(constant.asType()).getSimpleName() + "." + constant.getSimpleName();
+    }
+    if (value instanceof AnnotationMirror annotation) {
+      return of(annotation, false).spelled();
+    }
+    return value instanceof DeclaredType type
+        ? type.asElement().getSimpleName() + ".class"
+        : value.toString();
   }
 
   /** Returns whether a value refers to a constant that does not exist yet. */

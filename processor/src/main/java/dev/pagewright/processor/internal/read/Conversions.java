@@ -149,6 +149,7 @@ final class Conversions {
           kindOf(method) != Kind.VALUE || isSendable(method.getParameters().get(0).asType());
       if (incoming
           && !isScalar(method.getReturnType())
+          && (kindOf(method) != Kind.SUPPLY || returnsExactly(method, type))
           && new Inference(mirrors).gives(method.getReturnType(), type)) {
         matches.add(match(method, type));
       }
@@ -161,6 +162,25 @@ final class Conversions {
               + " with @PageOffset, @PageNumber or @PageLimit, or make the method private");
     }
     return match != null && match.kind() == Kind.VALUE ? withoutCheckedExceptions(match) : match;
+  }
+
+  /** A supplier of a {@code TenantId} must not also fill each other {@code Id}. */
+  private boolean returnsExactly(ExecutableElement method, TypeMirror type) {
+    TypeMirror result = method.getReturnType();
+    return Mirrors.hasTypeVariable(result)
+        ? Mirrors.nameOf(result).equals(Mirrors.nameOf(type))
+        : TypeNames.of(result).equals(TypeNames.of(type));
+  }
+
+  /** Returns a supplier of a subtype that fills none of the parameters, or null. */
+  @Nullable String supplierOfSubtype(TypeMirror type, List<TypeMirror> parameters) {
+    return owners.keySet().stream()
+        .filter(method -> kindOf(method) == Kind.SUPPLY)
+        .filter(method -> mirrors.isA(method.getReturnType(), Mirrors.nameOf(type)))
+        .filter(method -> parameters.stream().noneMatch(each -> returnsExactly(method, each)))
+        .map(Conversions::display)
+        .min(Comparator.naturalOrder())
+        .orElse(null);
   }
 
   private static Kind kindOf(ExecutableElement method) {

@@ -55,7 +55,7 @@ public record ElementOrigin(
   public static void print(Findings.Finding finding, Messager messager) {
     Diagnostic.Kind kind =
         switch (finding.problem().severity()) {
-          case ERROR -> Diagnostic.Kind.ERROR;
+          case ERROR, DOUBT -> Diagnostic.Kind.ERROR;
           case WARNING -> Diagnostic.Kind.WARNING;
           case NOTE -> Diagnostic.Kind.NOTE;
         };

@@ -1,5 +1,6 @@
 package dev.pagewright.processor.internal.read;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.palantir.javapoet.TypeName;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -39,6 +41,10 @@ final class FilterReader {
 
   private static final Set<String> NOT_NULL =
       Set.of("NotNull", "NonNull", "Nonnull", "NotBlank", "NotEmpty");
+  private static final Pattern IDENTITY =
+      Pattern.compile(
+          "Tenant(Id|Key|Context)?|Caller|\\w*(Principal|UserDetails)|(User|Security|Auth)Context"
+              + "|(Current|Login|LoggedIn|Authenticated|Session|Auth)(User|Tenant|Account)(Id)?");
   private static final String SET = "java.util.Set";
   private static final Set<String> LISTS =
       Set.of("java.util.List", "java.util.Collection", "java.lang.Iterable");
@@ -90,7 +96,11 @@ final class FilterReader {
       if (annotations.get(Arg.class) != null) {
         findings.add(Problem.ARG_ON_FLATTENED, originOf(parameter), name);
       }
-      return flatten(parameter, (DeclaredType) type);
+      Parameter flattened = flatten(parameter, (DeclaredType) type);
+      if (flattened != null) {
+        checkNotAnIdentity(parameter, type);
+      }
+      return flattened;
     }
     String description = annotations.descriptionOr(javadoc);
     Filter filter =
@@ -100,6 +110,25 @@ final class FilterReader {
     return filter == null
         ? null
         : new Parameter.Single(name, TypeNames.of(type), filter, filter.origin());
+  }
+
+  /** A record or bean becomes filters unasked, also where it says who is calling. */
+  private void checkNotAnIdentity(VariableElement parameter, TypeMirror type) {
+    List<? extends VariableElement> all =
+        ((ExecutableElement) requireNonNull(parameter.getEnclosingElement())).getParameters();
+    String supplier =
+        conversions.supplierOfSubtype(type, all.stream().map(Element::asType).toList());
+    TypeName name = TypeNames.of(type);
+    if (supplier != null || IDENTITY.matcher(Names.simpleName(name)).matches()) {
+      findings.add(
+          Problem.CHOSEN_BY_CALLER,
+          originOf(parameter),
+          parameter.getSimpleName(),
+          supplier == null
+              ? "a " + Names.display(name) + " seems to say who is calling"
+              : supplier + " seems meant for it; a supplier fills only its exact type",
+          ConversionHints.ofSupplied(name));
+    }
   }
 
   /** Returns null if the method is no supplier. */
@@ -340,7 +369,7 @@ final class FilterReader {
   private void unsupported(String name, TypeMirror type, Origin origin) {
     TypeMirror value = Mirrors.nameOf(type).equals("java.util.Optional") ? argumentOf(type) : type;
     TypeMirror item = isMany(value) && !isMany(argumentOf(value)) ? argumentOf(value) : value;
-    String hint = ConversionHints.ofParameter(TypeNames.of(item));
+    String hint = ConversionHints.ofParameter(TypeNames.of(type), TypeNames.of(item));
     findings.add(Problem.UNSUPPORTED_FILTER, origin, name, Names.display(TypeNames.of(type)), hint);
   }
 

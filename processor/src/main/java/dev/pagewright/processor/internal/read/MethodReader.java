@@ -1,12 +1,15 @@
 package dev.pagewright.processor.internal.read;
 
 import dev.pagewright.processor.internal.diagnostic.Findings;
+import dev.pagewright.processor.internal.model.Finder;
 import dev.pagewright.processor.internal.model.Method;
+import dev.pagewright.processor.internal.model.MethodAnnotations;
 import dev.pagewright.processor.internal.model.Origin;
 import dev.pagewright.processor.internal.model.Parameter;
 import dev.pagewright.processor.internal.model.Returns;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -18,6 +21,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the signature of a repository's method, as that repository inherits it. */
 final class MethodReader {
+  private static final Pattern DERIVED_NAME =
+      Pattern.compile(
+          "(find|read|get|query|search|stream|count|delete|remove)(\\p{Lu}.*)?By(\\P{Ll}.*)?"
+              + "|findAll|count|(delete|save)(All.*|AndFlush)?");
+
   private final Mirrors mirrors;
   private final TypeElement repository;
   private final ExecutableElement method;
@@ -73,24 +81,44 @@ final class MethodReader {
   }
 
   /** Returns the method with filters that are known by name and type alone. */
-  Method read(Conversions conversions, Returns returns, Findings findings) {
+  Method read(Conversions conversions, Returns returns, Finders finders, Findings findings) {
     ParameterReader reader = new ParameterReader(mirrors, conversions, findings);
     List<Parameter> parameters = new ArrayList<>();
     for (int i = 0; i < method.getParameters().size(); i++) {
       parameters.add(
           reader.read(method.getParameters().get(i), type.getParameterTypes().get(i), origin));
     }
+    Finder self = finders.finder(declarations);
     return new Method(
-        method.getSimpleName().toString(),
+        self.name(),
+        self.signature(),
         parameters,
         returns,
         method.getModifiers().contains(Modifier.STATIC),
+        body(self.annotations()),
         mirrors.elements().isDeprecated(method)
             || conversions.hasDeprecated()
             || signature().stream().anyMatch(mirrors::isDeprecated),
         obstacle(),
-        MethodAnnotationReader.read(declarations, mirrors.hierarchy(repository)),
+        self.annotations(),
         origin);
+  }
+
+  private Method.Body body(MethodAnnotations annotations) {
+    ExecutableElement inForce = declarations.get(0);
+    if (inForce.isDefault()) {
+      return Method.Body.DEFAULT;
+    }
+    if (!inForce.getModifiers().contains(Modifier.ABSTRACT)) {
+      return inForce.getModifiers().contains(Modifier.STATIC)
+          ? Method.Body.OTHER
+          : Method.Body.CLASS;
+    }
+    boolean isDerived =
+        annotations.statement() == null
+            && Finders.entityOf(repository, mirrors) != null
+            && DERIVED_NAME.matcher(method.getSimpleName()).matches();
+    return isDerived ? Method.Body.DERIVED : Method.Body.OTHER;
   }
 
   private @Nullable String obstacle() {

@@ -1,12 +1,8 @@
 package dev.pagewright.processor.internal.read;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.pagewright.processor.internal.diagnostic.Findings;
 import dev.pagewright.processor.internal.diagnostic.Problem;
-import dev.pagewright.processor.internal.framework.Frameworks;
-import dev.pagewright.processor.internal.framework.PagingFramework;
-import dev.pagewright.processor.internal.model.MethodAnnotations;
+import dev.pagewright.processor.internal.model.Finder;
 import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.Origin;
 import dev.pagewright.processor.internal.model.Role;
@@ -33,7 +29,7 @@ final class PagedFindAll {
   /** Returns the tool, or null after reporting why the type can't be one. */
   @Nullable ToolDeclaration find() {
     Origin origin = mirrors.originOf(repository);
-    TypeMirror entity = entity();
+    TypeMirror entity = Finders.entityOf(repository, mirrors);
     List<List<ExecutableElement>> overloads = methods.overloads("findAll");
     List<ExecutableElement> paged =
         overloads.stream().filter(this::isPaged).findFirst().orElse(null);
@@ -41,23 +37,18 @@ final class PagedFindAll {
       findings.add(Problem.NO_PAGED_FIND_ALL, origin, repository.getSimpleName());
       return null;
     }
-    for (List<ExecutableElement> other : overloads) {
-      String guard = lacking(annotationsOf(paged), annotationsOf(other));
+    Finders finders = new Finders(mirrors, repository, methods);
+    Finder own = finders.finder(paged);
+    for (Finder other : overloads.stream().map(finders::finder).toList()) {
+      String guard = lacking(own, other);
       if (guard != null) {
-        findings.add(Problem.UNGUARDED_FIND_ALL, origin, signature(other), guard, signature(paged));
+        findings.add(Problem.UNGUARDED_FIND_ALL, origin, other.signature(), guard, own.signature());
         return null;
       }
     }
     String name = Names.snakeCase(Names.simpleName(TypeNames.of(entity)));
     return new ToolDeclaration(
         repository, paged.get(0), List.of(repository), "list_" + Names.plural(name));
-  }
-
-  private @Nullable TypeMirror entity() {
-    return Frameworks.all(PagingFramework::repositories).stream()
-        .flatMap(name -> mirrors.argumentsOf(repository.asType(), name).stream())
-        .findFirst()
-        .orElse(null);
   }
 
   /** Returns whether the method takes a position, and nothing that picks rows. */
@@ -69,23 +60,17 @@ final class PagedFindAll {
     return kinds.contains(Role.Kind.POSITION) && !kinds.contains(Role.Kind.FILTER);
   }
 
-  private MethodAnnotations annotationsOf(List<ExecutableElement> declarations) {
-    return MethodAnnotationReader.read(declarations, mirrors.hierarchy(repository));
-  }
-
   /** Returns what keeps rows from the callers of another overload, but not of the paged one. */
-  private static @Nullable String lacking(MethodAnnotations paged, MethodAnnotations other) {
-    for (String annotation : other.security()) {
-      if (!paged.security().contains(annotation)) {
+  private static @Nullable String lacking(Finder paged, Finder other) {
+    for (String annotation : other.annotations().guards()) {
+      if (!paged.annotations().guards().contains(annotation)) {
         return annotation;
       }
     }
-    return other.query().isEmpty() || other.query().equals(paged.query()) ? null : "a @Query";
-  }
-
-  private static String signature(List<ExecutableElement> declarations) {
-    return declarations.get(0).getParameters().stream()
-        .map(parameter -> Names.simpleName(TypeNames.of(parameter.asType())))
-        .collect(joining(", ", "findAll(", ")"));
+    if (other.replacesStock() && !paged.replacesStock()) {
+      return "a body";
+    }
+    String query = other.annotations().query();
+    return query.isEmpty() || query.equals(paged.annotations().query()) ? null : "a @Query";
   }
 }

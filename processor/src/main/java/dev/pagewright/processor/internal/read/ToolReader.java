@@ -41,6 +41,7 @@ final class ToolReader {
   private final Supplier<Boolean> snakeCaseColumns;
   private final TypeElement repository;
   private final MethodIndex methods;
+  private final Finders finders;
   private final Findings findings;
 
   ToolReader(
@@ -55,6 +56,7 @@ final class ToolReader {
     this.snakeCaseColumns = snakeCaseColumns;
     this.repository = repository;
     this.methods = methods;
+    this.finders = new Finders(mirrors, repository, methods);
     this.findings = findings;
   }
 
@@ -79,7 +81,10 @@ final class ToolReader {
     Conversions conversions = new Conversions(mirrors, used, usesOrigin, findings);
     ValueTypeReader values = plainValues.with(conversions);
     ResultReader.Result result = resultOf(reader, conversions);
-    Method method = reader.read(conversions, result.returns(), findings);
+    Method method = reader.read(conversions, result.returns(), finders, findings);
+    if (Writes.report(method, method.origin(), findings)) {
+      return null;
+    }
     if (method.obstacle() != null) {
       findings.add(Problem.UNCALLABLE_METHOD, method.origin(), method.name(), method.obstacle());
       return null;
@@ -92,6 +97,11 @@ final class ToolReader {
     Attributes attributes = attributes(annotation, declaration, docs);
     List<Method> counters = siblings(attributes.countWith(), conversions);
     List<Method> streamers = siblings(attributes.streamWith(), conversions);
+    Origin origin = method.origin();
+    counters.forEach(
+        each -> Writes.report(each, origin.attribute("countWith").or(each.origin()), findings));
+    streamers.forEach(
+        each -> Writes.report(each, origin.attribute("streamWith").or(each.origin()), findings));
     if (row == null || findings.errorCount() > errors) {
       return null;
     }
@@ -103,6 +113,7 @@ final class ToolReader {
         componentsOf(row),
         counters,
         streamers,
+        new Lazy<>(() -> finders.of(row)),
         methods.names(),
         name -> mirrors.elements().getTypeElement(name) != null);
   }
@@ -151,7 +162,8 @@ final class ToolReader {
     for (List<ExecutableElement> declarations : methods.overloads(name)) {
       MethodReader reader = readerOf(declarations.get(0), declarations.get(0));
       if (isResolved(reader)) {
-        siblings.add(reader.read(conversions, resultOf(reader, conversions).returns(), findings));
+        siblings.add(
+            reader.read(conversions, resultOf(reader, conversions).returns(), finders, findings));
       }
     }
     return siblings;

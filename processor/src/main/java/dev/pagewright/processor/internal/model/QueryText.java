@@ -1,13 +1,16 @@
-package dev.pagewright.processor.internal.check;
+package dev.pagewright.processor.internal.model;
+
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What the text of a SQL or JPQL query says. It is searched, not parsed, as dialects differ. */
-final class QueryText {
+public final class QueryText {
   /** A comment (group 1), a string literal, a dollar-quoted one or a quoted name. */
   private static final Pattern NOT_CODE =
       Pattern.compile(
@@ -31,20 +34,48 @@ final class QueryText {
 
   private static final Pattern NOT_A_COLUMN = Pattern.compile("(?is)#\\{.*?}|:\\w+|\\bas\\s+\\w+");
 
+  private static final Pattern WRITE =
+      Pattern.compile(
+          "(?i)^\\s*(?:insert|update|delete|merge|replace|upsert|truncate|drop|alter|create)\\b"
+              + "|[;()]\\s*(?:(?:insert|merge)\\s+into|delete\\s+from|update(?:\\s+\\S+){1,3}\\s+set"
+              + "|detach\\s+delete)\\b");
+
+  /** The braces are those of a MongoDB filter. */
+  private static final Pattern CONDITION =
+      Pattern.compile("(?i)\\b(?:where|on)\\b|^\\s*\\{\\s*[^\\s}]");
+
+  private static final Pattern CALLER =
+      Pattern.compile(
+          "(?i)#\\{[^}]*(?:principal|authentication|has(?:Any)?(?:Role|Authority)|tenant|current_?user)");
+
+  /** A limit that is a number restricts, where one that is a parameter only pages. */
+  private static final Pattern NO_RESTRICTION =
+      Pattern.compile(
+          "(?is)^\\s*select\\s.*?(?=\\bfrom\\b|\\bwhere\\b|$)"
+              + "|\\bleft\\s+(?:outer\\s+)?join\\s+fetch\\s+[\\w.]+|(?<=\\bjoin)\\s+fetch\\b"
+              + "|(?<![\\w.:])order\\s+by\\b.*?(?=\\b(?:limit|offset|fetch|union)\\s|$)"
+              + "|(?<![\\w.:])(?:limit|offset|fetch\\s+(?:first|next))\\s+"
+              + "(?:\\s*,?\\s*(?::\\w+|\\?\\d*|[#$]\\{[^}]*}))+(?:\\s+rows?(?:\\s+only)?)?");
+
+  private static final Pattern ROOT_ALIAS =
+      Pattern.compile(
+          "(?i)\\bfrom\\s+\\S+\\s+(?:as\\s+)?(?!(?:where|order|group|left|right|inner|cross|join|limit)\\b)(\\w+)");
+  private static final Pattern TOKEN = Pattern.compile("'[^']*'|\"[^\"]*\"|:?\\w+|\\S");
+
   /**
    * One item of the select list.
    *
    * @param name its alias or its column, without quotes; "*" for all columns
    * @param isSortable whether Spring Data takes the name in a sort for this item
    */
-  record Selected(String expression, String name, boolean isSortable) {}
+  public record Selected(String expression, String name, boolean isSortable) {}
 
   // These three have each character at the same index.
   private final String withoutComments;
   private final String code;
   private final String topLevel;
 
-  QueryText(String text) {
+  public QueryText(String text) {
     this.withoutComments =
         NOT_CODE
             .matcher(text)
@@ -71,24 +102,72 @@ final class QueryText {
     return outer.toString();
   }
 
-  boolean hasOrder() {
+  /** Returns whether it changes data, also in a {@code with} or a later statement. */
+  public boolean writes() {
+    return WRITE.matcher(code).find();
+  }
+
+  /** Returns whether it may leave out rows of its table. */
+  public boolean hasCondition() {
+    return CONDITION.matcher(code).find();
+  }
+
+  /** Returns whether an expression in it asks who is calling, as {@code ?#{principal.id}} does. */
+  public boolean namesCaller() {
+    return CALLER.matcher(withoutComments).find();
+  }
+
+  /**
+   * Returns all that decides which rows it reads: its text without the select list, the order, the
+   * paging and outer fetches, in one spelling. Two queries that differ here may still agree.
+   */
+  public String restriction() {
+    StringBuilder kept = new StringBuilder(withoutComments);
+    for (Matcher m = NO_RESTRICTION.matcher(topLevel); m.find(); ) {
+      kept.replace(m.start(), m.end(), fill(m, " "));
+    }
+    return normalized(kept.toString());
+  }
+
+  /** Returns the select list in that spelling, or "" if it is all of the table or entity. */
+  public String columns() {
+    Matcher list = SELECT_LIST.matcher(topLevel);
+    String columns = list.find() ? normalized(written(list, 1)) : "";
+    return columns.matches("_|(_ \\. )?\\*") ? "" : columns;
+  }
+
+  /** Sets the words one space apart, with keywords in lower case and "_" for the table's alias. */
+  private String normalized(String text) {
+    Matcher root = ROOT_ALIAS.matcher(topLevel);
+    String alias = root.find() ? root.group(1) : "";
+    return TOKEN
+        .matcher(text)
+        .results()
+        .map(MatchResult::group)
+        .map(word -> word.equals(alias) ? "_" : word)
+        .map(word -> word.matches("\\w+") ? word.toLowerCase(Locale.ROOT) : word)
+        .filter(word -> !word.equals("as") && !word.equals(";"))
+        .collect(joining(" "));
+  }
+
+  public boolean hasOrder() {
     return ORDER_BY.matcher(topLevel).find();
   }
 
   /** Returns whether the name is used in the query, other than for a parameter or after "as". */
-  boolean mentions(String name) {
+  public boolean mentions(String name) {
     return Pattern.compile("(?i)\\b" + Pattern.quote(name) + "\\b")
         .matcher(NOT_A_COLUMN.matcher(code).replaceAll(" "))
         .find();
   }
 
   /** Returns whether the name follows an "as", in a subquery too. */
-  boolean hasAlias(String name) {
+  public boolean hasAlias(String name) {
     return Pattern.compile("(?i)\\bas\\s+" + Pattern.quote(name) + "\\b").matcher(code).find();
   }
 
   /** Returns whether a joined table has this name or alias. */
-  boolean joinsAs(String name) {
+  public boolean joinsAs(String name) {
     return Pattern.compile(
             "(?i)\\bjoin\\s+(?:\\S+\\s+(?:as\\s+)?)?" + Pattern.quote(name) + "\\s+(?:on|using)\\b")
         .matcher(topLevel)
@@ -96,7 +175,7 @@ final class QueryText {
   }
 
   /** Returns the items of the select list that have a name. */
-  List<Selected> selected() {
+  public List<Selected> selected() {
     List<Selected> items = new ArrayList<>();
     Matcher list = SELECT_LIST.matcher(topLevel);
     if (!list.find()) {
@@ -119,7 +198,7 @@ final class QueryText {
     return withoutComments.substring(match.start(group), match.end(group));
   }
 
-  static String unquoted(String name) {
+  public static String unquoted(String name) {
     return name.replaceAll("[\"'`\\[\\]]", "");
   }
 }
