@@ -26,6 +26,10 @@ public final class LogCapture extends Handler implements AutoCloseable {
         .toList();
   }
 
+  public synchronized List<LogRecord> records() {
+    return List.copyOf(records);
+  }
+
   @Override
   public synchronized void publish(LogRecord record) {
     records.add(record);

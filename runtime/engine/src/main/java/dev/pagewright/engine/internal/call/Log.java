@@ -1,12 +1,18 @@
 package dev.pagewright.engine.internal.call;
 
+import static java.util.stream.Collectors.joining;
+
 import java.lang.System.Logger.Level;
 import java.time.Instant;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
-/** The runtime's log. Logging is set up only when something is first logged. */
+/**
+ * The runtime's log, in which no message or exception can break its line. Logging is set up only
+ * when something is first logged.
+ */
 public final class Log {
   private static final int QUOTED_CHARS = 200;
 
@@ -23,8 +29,22 @@ public final class Log {
     log(Level.INFO, message, null);
   }
 
+  /** Logs one record of several lines, such as a table. */
+  public static void info(List<String> lines) {
+    write(Level.INFO, joined(lines), null);
+  }
+
   public static void warning(String message) {
     log(Level.WARNING, message, null);
+  }
+
+  /** Logs one record of several lines, such as a table. */
+  public static void warning(List<String> lines) {
+    write(Level.WARNING, joined(lines), null);
+  }
+
+  private static String joined(List<String> lines) {
+    return lines.stream().map(LogText::escape).collect(joining(System.lineSeparator()));
   }
 
   public static void debug(String message) {
@@ -57,6 +77,12 @@ public final class Log {
   }
 
   private static void log(Level level, String message, @Nullable Throwable cause) {
+    if (exiting || Holder.LOGGER.isLoggable(level)) {
+      write(level, LogText.escape(message), cause == null ? null : LogText.escape(cause));
+    }
+  }
+
+  private static void write(Level level, String message, @Nullable Throwable cause) {
     if (!exiting) {
       Holder.LOGGER.log(level, message, cause);
     } else if (level != Level.DEBUG) {

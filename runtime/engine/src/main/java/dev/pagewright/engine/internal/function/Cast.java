@@ -2,6 +2,7 @@ package dev.pagewright.engine.internal.function;
 
 import dev.pagewright.engine.internal.argument.ArgumentReader;
 import dev.pagewright.engine.internal.argument.Times;
+import dev.pagewright.engine.internal.call.Markdown;
 import dev.pagewright.engine.internal.row.CellText;
 import dev.pagewright.engine.internal.row.CellType;
 import dev.pagewright.engine.internal.row.Cells;
@@ -67,7 +68,7 @@ public final class Cast extends ScalarFunction {
     if (value == null || (value instanceof LocalTime && target != CellType.TIME)) {
       throw new ToolException(
           "cast can't read %s as %s. Leave such rows out with where or case."
-              .formatted(ArgumentReader.show(text), target.noun()));
+              .formatted(Markdown.escape(ArgumentReader.show(text)), target.noun()));
     }
     return value;
   }

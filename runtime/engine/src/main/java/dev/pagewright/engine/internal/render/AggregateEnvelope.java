@@ -1,5 +1,6 @@
 package dev.pagewright.engine.internal.render;
 
+import dev.pagewright.engine.internal.call.Markdown;
 import dev.pagewright.engine.internal.json.Json;
 import java.time.ZoneId;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.pagewright.engine.internal.render;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.pagewright.engine.internal.call.Markdown;
 import dev.pagewright.engine.internal.json.TextOutput;
 import dev.pagewright.engine.internal.row.CellReader;
 import dev.pagewright.engine.internal.row.RowType;

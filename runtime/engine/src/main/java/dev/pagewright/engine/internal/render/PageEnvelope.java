@@ -1,5 +1,6 @@
 package dev.pagewright.engine.internal.render;
 
+import dev.pagewright.engine.internal.call.Markdown;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,6 @@
 package dev.pagewright.engine.internal.render;
 
+import dev.pagewright.engine.internal.call.Markdown;
 import dev.pagewright.engine.internal.json.TextOutput;
 import dev.pagewright.engine.internal.row.CellReader;
 import dev.pagewright.engine.internal.row.Column;

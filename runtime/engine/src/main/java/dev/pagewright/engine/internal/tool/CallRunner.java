@@ -29,7 +29,7 @@ public final class CallRunner {
   private final List<ToolInterceptor> interceptors;
   private final Settings settings;
   private final ServerThreads threads;
-  private final Set<Call> running = ConcurrentHashMap.newKeySet();
+  private final Set<Run> running = ConcurrentHashMap.newKeySet();
   private volatile boolean closed;
 
   public CallRunner(List<ToolInterceptor> interceptors, Settings settings, ServerThreads threads) {
@@ -40,19 +40,20 @@ public final class CallRunner {
 
   /**
    * Runs a call on the current thread, and gives {@code reply} its answer exactly once: from
-   * another thread if the call times out, so that a query that ignores interrupts does not hold up
-   * the error.
+   * another thread if the call times out or the server closes, so that a query that ignores
+   * interrupts does not hold up the error.
    */
   public void run(PreparedCall prepared, Consumer<Answer> reply) {
     Call call = prepared.call();
-    running.add(call);
+    Run run = new Run(prepared, reply);
+    running.add(run);
     try {
       if (closed) {
-        call.stop(Call.Stop.SERVER_CLOSED);
+        run.close();
       }
-      new Run(prepared, reply).toItsEnd();
+      run.toItsEnd();
     } finally {
-      running.remove(call);
+      running.remove(run);
       // Only now, since an answer takes its memory for as long as it waits to be sent.
       HeapShare.release(call);
     }
@@ -68,7 +69,7 @@ public final class CallRunner {
   /** Stops the running calls, and any later one at its start. */
   public void close() {
     closed = true;
-    running.forEach(call -> call.stop(Call.Stop.SERVER_CLOSED));
+    running.forEach(Run::close);
   }
 
   private final class Run {
@@ -100,8 +101,6 @@ public final class CallRunner {
       timer.cancel(false);
       if (stop == Call.Stop.CANCELLED) {
         finish(Answer.error("The call was cancelled."), "cancelled");
-      } else if (stop == Call.Stop.SERVER_CLOSED) {
-        finish(Answer.error(CLOSED), "refused");
       } else if (stop == null && answer != null) {
         finish(answer, answer.isError() ? "error" : "ok");
       } else if (stop == null) {
@@ -112,6 +111,12 @@ public final class CallRunner {
     private void timeOut() {
       if (call.stop(Call.Stop.TIMED_OUT)) {
         finish(FailureAnswers.timedOut(limit, settings), "timeout");
+      }
+    }
+
+    void close() {
+      if (call.stop(Call.Stop.SERVER_CLOSED)) {
+        threads.execute(() -> finish(Answer.error(CLOSED), "refused"));
       }
     }
 
@@ -147,7 +152,7 @@ public final class CallRunner {
         // As JSON, a subject can't break the line. Arguments are never logged.
         Log.info(
             "tool="
-                + call.toolName()
+                + prepared.toolName()
                 + " caller="
                 + call.caller().map(caller -> Json.toText(caller.subject())).orElse("-")
                 + " rows="

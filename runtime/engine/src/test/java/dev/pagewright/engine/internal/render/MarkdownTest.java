@@ -3,6 +3,7 @@ package dev.pagewright.engine.internal.render;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pagewright.engine.internal.call.Markdown;
 import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.testkit.TestTool;
 import java.util.List;

@@ -44,9 +44,10 @@ public interface Authenticator {
     return AccessTokens.create(settings, audiences(settings, ownUrl), InstantSource.system());
   }
 
-  /** Returns whether any option of authentication is set. */
+  /** Returns whether any option for checking tokens is set. */
   static boolean isAskedFor(Settings settings) {
     return AuthOptions.ALL.stream()
+        .filter(option -> !option.equals(AuthOptions.OAUTH_SCOPES))
         .anyMatch(option -> !Objects.equals(settings.find(option), Settings.DEFAULTS.find(option)));
   }
 

@@ -10,7 +10,7 @@ interface Authorizer {
   AuthenticatedRequest admit(Exchange exchange, String baseUrl, String resource);
 
   /** Refuses requests for which the caller could get more scopes. Otherwise each tool refuses. */
-  default void requireScopes(AuthenticatedRequest admitted, List<Message.Request> requests) {}
+  void requireScopes(AuthenticatedRequest admitted, List<Message.Request> requests);
 
   /** Returns the protected-resource metadata of RFC 9728, or null without OAuth. */
   default @Nullable Map<String, Object> metadata(String baseUrl, String resource) {

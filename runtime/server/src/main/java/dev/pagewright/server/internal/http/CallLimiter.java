@@ -4,62 +4,67 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.pagewright.engine.internal.call.Call;
 import dev.pagewright.engine.internal.config.Settings;
-import dev.pagewright.runtime.ToolException;
+import dev.pagewright.server.internal.auth.AuthOptions;
+import dev.pagewright.server.internal.auth.Loopback;
 import dev.pagewright.server.internal.mcp.RequestOptions;
 import dev.pagewright.server.internal.mcp.Scheduler;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.time.Duration;
 
-/** Lets a call run now, or refuses it at once. Nothing queues. */
+/** Lets a call run, now or after a short wait for a place, or refuses it. */
 final class CallLimiter {
   private static final int DEFAULT_CALLS = 64;
+  private static final Duration PATIENCE = Duration.ofSeconds(2);
 
   private final RateLimiter rates;
-  private final Semaphore pages;
-  private final Semaphore scans;
+  private final Places pages;
+  private final Places scans;
+  private final boolean hasOneToken;
   private final ActiveWork active;
 
   CallLimiter(Settings settings, ActiveWork active) {
     this.rates = new RateLimiter(settings.get(HttpOptions.RATE_LIMIT), System::nanoTime);
     this.pages =
-        new Semaphore(requireNonNullElse(settings.find(RequestOptions.MAX_CALLS), DEFAULT_CALLS));
-    this.scans = new Semaphore(settings.get(RequestOptions.MAX_SCANS));
+        new Places(
+            requireNonNullElse(settings.find(RequestOptions.MAX_CALLS), DEFAULT_CALLS),
+            "The server is busy with other pages. Wait 2 seconds, then make the same call again.");
+    this.scans =
+        new Places(
+            settings.get(RequestOptions.MAX_SCANS),
+            "The server is busy with other scans. Wait 10 seconds, then make the same call again.");
+    this.hasOneToken = settings.find(AuthOptions.TOKEN) != null;
     this.active = active;
   }
 
   /** Returns the scheduler of one request's calls. */
   Scheduler schedulerFor(AuthenticatedRequest admitted) {
     String account = admitted.account();
+    // All who share a token are one account, and so are all who come unnamed from this machine.
+    boolean isAlone = hasOneToken || (admitted.caller() == null && Loopback.isName(account));
     return (prepared, work) -> {
       rates.admit(account);
-      start(prepared.isScan() ? scans : pages, prepared.call(), work, admitted.exchange());
+      Places places = prepared.isScan() ? scans : pages;
+      Places.Ticket ticket = places.join(account, isAlone);
+      Call call = prepared.call();
+      if (ticket.isWaiting()) {
+        call.onCancel(ticket::stopWaiting);
+      }
+      // The place is free before the reply leaves, so the caller's next call finds it.
+      call.whenEnded(ticket::release);
+      active.enter();
+      admitted
+          .exchange()
+          .execute(
+              () -> {
+                try {
+                  if (!ticket.await(PATIENCE)) {
+                    call.refuse(places.busy());
+                  }
+                  work.run();
+                } finally {
+                  ticket.release();
+                  active.leave();
+                }
+              });
     };
-  }
-
-  private void start(Semaphore places, Call call, Runnable work, Executor thread) {
-    if (!places.tryAcquire()) {
-      throw new ToolException(
-          "The server is busy with other calls of this kind. Wait a few seconds, then make the same call again.");
-    }
-    AtomicBoolean held = new AtomicBoolean(true);
-    Runnable release =
-        () -> {
-          if (held.getAndSet(false)) {
-            places.release();
-          }
-        };
-    // The place is free before the reply leaves, so the caller's next call finds it.
-    call.whenEnded(release);
-    active.enter();
-    thread.execute(
-        () -> {
-          try {
-            work.run();
-          } finally {
-            release.run();
-            active.leave();
-          }
-        });
   }
 }

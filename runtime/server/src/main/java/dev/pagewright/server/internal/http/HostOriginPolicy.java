@@ -68,7 +68,7 @@ final class HostOriginPolicy {
   }
 
   /** Returns the host and port that the client addressed. */
-  static String authority(HttpServletRequest request) {
+  private static String authority(HttpServletRequest request) {
     String header = request.getHeader("Host");
     return header != null ? header : request.getServerName() + ":" + request.getServerPort();
   }

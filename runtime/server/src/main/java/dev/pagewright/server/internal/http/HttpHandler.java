@@ -86,12 +86,9 @@ final class HttpHandler implements ServletProvider.Handler {
   /** Returns a handler that asks the container who calls, and runs calls on its threads. */
   static HttpHandler behindSignIn(
       Engine engine, Settings settings, Function<HttpServletRequest, @Nullable Caller> callers) {
+    ToolRegistry tools = engine.toolsFor(CHANNEL);
     return new HttpHandler(
-        engine,
-        settings,
-        engine.toolsFor(CHANNEL),
-        new ContainerAuthorizer(callers, settings),
-        true);
+        engine, settings, tools, new ContainerAuthorizer(callers, tools, settings), true);
   }
 
   @Override
@@ -116,9 +113,7 @@ final class HttpHandler implements ServletProvider.Handler {
         sendJson(response, Map.of("status", "ok"));
       } else if (hostOriginPolicy.admits(request, response)) {
         String own =
-            request.getScheme()
-                + "://"
-                + HostOriginPolicy.authority(request)
+            originOf(request)
                 + request.getContextPath()
                 + (below == null ? "" : request.getServletPath());
         route(path, publicUrl != null ? publicUrl : own, exchange);
@@ -136,6 +131,17 @@ final class HttpHandler implements ServletProvider.Handler {
     }
   }
 
+  /** Not from the Host header, which stays as it is when a container applies forwarded headers. */
+  private static String originOf(HttpServletRequest request) {
+    String scheme = request.getScheme();
+    String host = request.getServerName();
+    int port = request.getServerPort();
+    return scheme
+        + "://"
+        + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host)
+        + (port == (scheme.equals("https") ? 443 : 80) ? "" : ":" + port);
+  }
+
   private void route(String path, String baseUrl, Exchange exchange) throws IOException {
     if (path.equals("/mcp")) {
       streamable.handle(authorizer.admit(exchange, baseUrl, "/mcp"));
@@ -146,7 +152,7 @@ final class HttpHandler implements ServletProvider.Handler {
           path.substring(SseEndpoint.PATH.length() + 1), authorizer.admit(exchange, baseUrl, ""));
     } else if (path.startsWith(ExportLinks.PATH)) {
       downloads.handle(path.substring(ExportLinks.PATH.length()), baseUrl, exchange);
-    } else if (path.startsWith(BearerAuthorizer.METADATA_PATH)) {
+    } else if (path.startsWith(ProtectedResource.METADATA_PATH)) {
       HttpStatusException.requireMethod(exchange.request(), "GET", "HEAD");
       Map<String, Object> metadata =
           authorizer.metadata(baseUrl, path.endsWith("/mcp") ? "/mcp" : "");

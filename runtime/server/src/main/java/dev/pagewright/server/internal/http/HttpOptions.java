@@ -29,7 +29,11 @@ public final class HttpOptions {
       Option.of(
           "allowed-origin", Syntax.NAMES, "", "A web origin whose pages may call this server.");
   public static final Option<Boolean> NO_AUTH =
-      Option.of("no-auth", Syntax.SWITCH, "false", "Serve beyond loopback without authentication.");
+      Option.of(
+          "no-auth",
+          Syntax.SWITCH,
+          "false",
+          "Serve beyond loopback, or through a proxy, without authentication.");
   public static final Option<Boolean> SIGNED_LINKS =
       Option.of(
           "signed-links",

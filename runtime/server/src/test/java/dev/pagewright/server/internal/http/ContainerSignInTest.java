@@ -38,6 +38,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
 import org.eclipse.jetty.server.Server;
@@ -47,6 +48,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** The servlet behind an application's own sign-in, which keeps the user in a thread local. */
@@ -223,6 +225,68 @@ class ContainerSignInTest {
     assertThat(web.post("{").statusCode()).isEqualTo(400);
     assertThat(web.post(call(1, TestTool.NAME, "`x`:`" + "x".repeat(2000) + "`")).statusCode())
         .isEqualTo(413);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"held", "held_export"})
+  void oneUserCantTakeEveryPlace(String tool) throws Exception {
+    Semaphore started = new Semaphore(0);
+    CompletableFuture<String> database = new CompletableFuture<>();
+    TestTool held =
+        whoAmI(
+            () -> {
+              started.release();
+              return database.join();
+            });
+    Web web =
+        serve(
+            Container.TOMCAT,
+            TestTool.over(numbered(9)).server().tools(held.named("held").toolSet()).maxCalls(4));
+    List<CompletableFuture<String>> answers = new ArrayList<>();
+    try {
+      for (int i = 0; i < 4; i++) {
+        answers.add(
+            CompletableFuture.supplyAsync(
+                () -> Rpc.text(web.with("User", "a").rpc(call(1, tool, ""))),
+                task -> new Thread(task).start()));
+      }
+      started.acquire(3);
+      assertThat(
+              CompletableFuture.anyOf(answers.toArray(CompletableFuture<?>[]::new))
+                  .get(1, TimeUnit.MINUTES))
+          .asString()
+          .matches("The server is busy .* Wait \\d+ seconds, then .*");
+
+      for (String arguments : List.of("`where`:`id = 5`", "`offset`:4")) {
+        assertThat(Rpc.text(web.with("User", "b").rpc(call(2, TestTool.NAME, arguments))))
+            .contains("| 5 |");
+      }
+    } finally {
+      database.complete("back");
+    }
+    assertThat(answers).filteredOn(answer -> answer.join().contains("a/a")).hasSize(3);
+  }
+
+  @Test
+  void closingTheServerAnswersWhileTheRequestsThreadIsStuck() throws Exception {
+    CountDownLatch begun = new CountDownLatch(1);
+    CompletableFuture<String> database = new CompletableFuture<>();
+    TestTool stuck =
+        whoAmI(
+            () -> {
+              begun.countDown();
+              return database.join();
+            });
+    Web web = serve(Container.TOMCAT, stuck.server()).with("User", "a");
+    try {
+      CompletableFuture<JsonNode> reply =
+          CompletableFuture.supplyAsync(() -> web.rpc(call(1, Client.EXPORT, "")));
+      begun.await();
+      running.get(0).close();
+      assertThat(Rpc.text(reply.get(1, TimeUnit.MINUTES))).contains("shutting down");
+    } finally {
+      database.complete("back");
+    }
   }
 
   @Test

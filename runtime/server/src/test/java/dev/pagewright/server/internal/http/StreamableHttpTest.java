@@ -222,7 +222,7 @@ class StreamableHttpTest {
   }
 
   @Test
-  void refusesAtOnceWhenFullButScansLeaveRoomForPages() throws Exception {
+  void refusesWhenFullButScansLeaveRoomForPages() throws Exception {
     Web web = serve(server -> server.maxCalls(1).maxScans(1));
     try (Socket scan = web.postUnread(call(1, "slow_export", ""))) {
       started.acquire();
@@ -233,6 +233,21 @@ class StreamableHttpTest {
       release.countDown();
       assertThat(Web.status(scan)).isEqualTo(200);
     }
+  }
+
+  @Test
+  void aCallWaitsForAPlaceAndThoseWhoShareATokenMayTakeThemAll() throws Exception {
+    Web web = serve(server -> server.token("t").maxScans(2)).bearer("t");
+    try (Socket first = web.postUnread(call(1, "slow_export", ""));
+        Socket second = web.postUnread(call(2, "slow_export", ""))) {
+      assertThat(started.tryAcquire(2, 1, TimeUnit.MINUTES)).isTrue();
+      release.countDown();
+      assertThat(List.of(Web.status(first), Web.status(second))).containsOnly(200);
+    }
+    String scans = String.join(",", Collections.nCopies(6, call(1, "list_items_aggregate", "")));
+    assertThat(web.rpc("[" + scans + "]"))
+        .hasSize(6)
+        .allMatch(reply -> Rpc.text(reply).contains("Exact"));
   }
 
   @Test

@@ -1,4 +1,4 @@
-package dev.pagewright.engine.internal.render;
+package dev.pagewright.engine.internal.call;
 
 import java.util.Arrays;
 import java.util.List;
@@ -55,7 +55,7 @@ public final class Markdown {
   }
 
   /** Returns text for the start of a line, where it could also open a heading, quote or list. */
-  static String escapeAtLineStart(String text) {
+  public static String escapeAtLineStart(String text) {
     String escaped = escape(text);
     int digits = 0;
     while (digits < escaped.length() && isDigit(escaped.charAt(digits))) {
