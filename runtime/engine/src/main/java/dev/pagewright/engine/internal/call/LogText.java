@@ -2,7 +2,6 @@ package dev.pagewright.engine.internal.call;
 
 import java.util.HexFormat;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** Keeps text on its line of the log. A driver's message may quote a caller's value or a row's. */
 final class LogText {
@@ -40,7 +39,7 @@ final class LogText {
 
   /** Returns the failure itself, unless it or one that it holds has a message to escape. */
   static Throwable escape(Throwable failure) {
-    Map<Throwable, Escaped> copies = new IdentityHashMap<>();
+    IdentityHashMap<Throwable, Escaped> copies = new IdentityHashMap<>();
     Escaped copy = copy(failure, copies);
     boolean isSafe =
         copies.keySet().stream()
@@ -49,7 +48,7 @@ final class LogText {
     return isSafe ? failure : copy;
   }
 
-  private static Escaped copy(Throwable failure, Map<Throwable, Escaped> copies) {
+  private static Escaped copy(Throwable failure, IdentityHashMap<Throwable, Escaped> copies) {
     Escaped copy = new Escaped(escape(failure.toString()));
     copies.put(failure, copy);
     copy.setStackTrace(failure.getStackTrace());
