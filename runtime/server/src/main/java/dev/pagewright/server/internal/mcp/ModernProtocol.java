@@ -124,7 +124,7 @@ final class ModernProtocol extends ProtocolHandler {
     }
   }
 
-  private final class Mapper extends ShortcutMapper {
+  private static final class Mapper extends ShortcutMapper {
     @Override
     @Nullable Object shortcut(Object value, Type target) {
       Map<String, Object> object = Json.asObject(value);
