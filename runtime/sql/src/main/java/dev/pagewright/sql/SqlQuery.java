@@ -80,6 +80,11 @@ public final class SqlQuery<R> {
     return new SqlQuery<>(query, requireNonNull(rows));
   }
 
+  /** Returns where the query runs. */
+  public DataSource dataSource() {
+    return query.dataSource();
+  }
+
   private static Sql bound(String sql, Object[] values) {
     String reason =
         "A value for " + sql + " is null. For a condition that may be absent, use whereIfPresent.";

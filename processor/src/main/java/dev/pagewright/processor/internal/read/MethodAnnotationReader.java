@@ -2,6 +2,7 @@ package dev.pagewright.processor.internal.read;
 
 import static java.util.stream.Collectors.toCollection;
 
+import dev.pagewright.annotations.internal.SecurityAnnotations;
 import dev.pagewright.processor.internal.framework.Frameworks;
 import dev.pagewright.processor.internal.framework.PagingFramework;
 import dev.pagewright.processor.internal.model.MethodAnnotations;
@@ -59,24 +60,6 @@ final class MethodAnnotationReader {
           "SqlScript",
           "DeleteQuery");
   private static final Set<String> CACHES = Set.of("Cacheable", "CacheResult", "Cached");
-  private static final Set<String> SECURITY =
-      Set.of(
-          "PreAuthorize",
-          "PostAuthorize",
-          "PreFilter",
-          "PostFilter",
-          "Secured",
-          "RolesAllowed",
-          "DenyAll",
-          "Authenticated",
-          "PermissionsAllowed",
-          "RequiresAuthentication",
-          "RequiresPermissions",
-          "RequiresRoles",
-          "RequiresUser",
-          "SaCheckLogin",
-          "SaCheckRole",
-          "SaCheckPermission");
 
   /** The names of an application's own annotations that restrict callers or rows. */
   private static final Pattern OWN_GUARD =
@@ -181,7 +164,7 @@ final class MethodAnnotationReader {
   }
 
   private static boolean isSecurity(AnnotationUse use) {
-    return !named(SECURITY, expand(List.of(use))).isEmpty();
+    return !named(SecurityAnnotations.NAMES, expand(List.of(use))).isEmpty();
   }
 
   /**
@@ -226,7 +209,10 @@ final class MethodAnnotationReader {
 
   /** An annotation that is composed of {@code @PreAuthorize} takes the place of another such. */
   private static String kindOf(AnnotationUse use) {
-    return named(SECURITY, expand(List.of(use))).stream().findFirst().orElse(use).name();
+    return named(SecurityAnnotations.NAMES, expand(List.of(use))).stream()
+        .findFirst()
+        .orElse(use)
+        .name();
   }
 
   /** Any other, such as {@code @Service}, says nothing of a method. */

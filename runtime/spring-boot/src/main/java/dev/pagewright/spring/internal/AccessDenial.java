@@ -1,5 +1,6 @@
 package dev.pagewright.spring.internal;
 
+import dev.pagewright.engine.internal.tool.AccessRules;
 import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.ToolInterceptor;
@@ -20,8 +21,7 @@ final class AccessDenial implements ToolInterceptor {
     } catch (RuntimeException e) {
       if (isDenial(e)) {
         // Spring's message may quote the rule.
-        throw new ToolException(
-            "Access denied: this caller may not make this call to " + context.toolName() + ".", e);
+        throw new ToolException(AccessRules.refusalOf(context.toolName()), e);
       }
       throw e;
     }

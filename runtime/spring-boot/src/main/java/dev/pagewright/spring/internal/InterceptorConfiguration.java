@@ -1,10 +1,18 @@
 package dev.pagewright.spring.internal;
 
 import dev.pagewright.runtime.ToolInterceptor;
+import dev.pagewright.spring.internal.database.CallTransaction;
+import dev.pagewright.spring.internal.database.DatabaseCalls;
+import dev.pagewright.spring.internal.database.HibernateCalls;
+import dev.pagewright.spring.internal.database.StatementWatch;
+import dev.pagewright.spring.internal.database.WatchedDataSources;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.persistence.EntityManager;
+import jakarta.persistence.EntityManagerFactory;
+import org.hibernate.Session;
 import org.springframework.beans.factory.ListableBeanFactory;
 import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -39,14 +47,44 @@ final class InterceptorConfiguration {
     }
   }
 
+  @Bean
+  static WatchedDataSources pagewrightDataSources(ConfigurableListableBeanFactory beans) {
+    return new WatchedDataSources(beans);
+  }
+
+  @Bean
+  @Order(-201)
+  DatabaseCalls pagewrightDatabaseCalls(PagewrightProperties properties) {
+    return new DatabaseCalls(properties.maxConnections());
+  }
+
   @Configuration(proxyBeanMethods = false)
   @ConditionalOnClass(PlatformTransactionManager.class)
   static final class Transactions {
     @Bean
     @Order(-200)
-    ToolInterceptor pagewrightTransaction(
+    CallTransaction pagewrightTransaction(
         ListableBeanFactory beans, PagewrightProperties properties) {
-      return ReadOnlyTransaction.of(beans, properties.text("transaction-manager"));
+      return new CallTransaction(
+          beans,
+          properties.text("transaction-manager"),
+          properties.choice("transaction", CallTransaction.Mode.AUTO));
+    }
+  }
+
+  @Configuration(proxyBeanMethods = false)
+  @ConditionalOnClass({EntityManagerHolder.class, Session.class})
+  static final class Hibernate {
+    @Bean
+    static StatementWatch.Installer pagewrightStatementWatch() {
+      return new StatementWatch.Installer();
+    }
+
+    @Bean
+    @Order(-199)
+    ToolInterceptor pagewrightHibernate(
+        ObjectProvider<EntityManagerFactory> factories, PagewrightProperties properties) {
+      return new HibernateCalls(factories.stream().toList(), properties.list("optional-filters"));
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.pagewright.spring.internal;
 
-import dev.pagewright.engine.internal.call.Log;
 import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.runtime.ServerSetup;
 import dev.pagewright.runtime.ToolInterceptor;
@@ -50,12 +49,12 @@ public final class PagewrightAutoConfiguration {
   @Bean
   @Lazy(false)
   static PagewrightServer pagewrightServer(
-      PagewrightServer.Builder builder, ApplicationContext context) {
+      PagewrightServer.Builder builder,
+      PagewrightProperties properties,
+      ApplicationContext context) {
     Transport.of(context.getEnvironment(), context.getClassLoader()).requireUsableIn(context);
     PagewrightServer server = PagewrightProperties.inTheirTerms(builder::build);
-    if (server.toolNames().isEmpty()) {
-      Log.warning("No bean has Pagewright tools. Put @PaginatedTool on a bean's method.");
-    }
+    ServerStart.prepare(server, properties, context);
     return server;
   }
 

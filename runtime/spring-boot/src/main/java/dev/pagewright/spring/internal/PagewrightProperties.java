@@ -12,6 +12,7 @@ import dev.pagewright.server.internal.http.HttpOptions;
 import dev.pagewright.server.internal.http.ServerOptions;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -36,8 +37,21 @@ final class PagewrightProperties {
   static final String NO_AUTH = "no-auth";
   static final String PATH_PLACEHOLDER = "${pagewright.path:/mcp}";
 
+  private static final String ACCESS_RULES = "access-rules";
+  private static final String MAX_CONNECTIONS = "max-connections";
   private static final List<String> OWN =
-      List.of("enabled", "path", STDIO, "name", "instructions", "transaction-manager");
+      List.of(
+          "enabled",
+          "path",
+          STDIO,
+          "name",
+          "instructions",
+          "access",
+          ACCESS_RULES,
+          "optional-filters",
+          "transaction",
+          "transaction-manager",
+          MAX_CONNECTIONS);
 
   /** The options for what the application does itself. */
   private static final List<Option<?>> UNUSED =
@@ -76,6 +90,47 @@ final class PagewrightProperties {
     return Binder.get(environment).bind(PREFIX + name, String.class).orElse(null);
   }
 
+  List<String> list(String name) {
+    return Binder.get(environment)
+        .bind(PREFIX + name, Bindable.listOf(String.class))
+        .orElse(List.of());
+  }
+
+  <E extends Enum<E>> E choice(String name, E usual) {
+    String text = text(name);
+    List<E> choices = List.of(usual.getDeclaringClass().getEnumConstants());
+    return !StringUtils.hasText(text)
+        ? usual
+        : choices.stream()
+            .filter(choice -> choice.name().equalsIgnoreCase(requireNonNull(text).strip()))
+            .findFirst()
+            .orElseThrow(
+                () -> invalid(name, "one of " + choices.toString().toLowerCase(Locale.ROOT)));
+  }
+
+  @Nullable Integer maxConnections() {
+    String text = requireNonNullElse(text(MAX_CONNECTIONS), "").strip();
+    if (!text.matches("|[1-9]\\d{0,8}")) {
+      throw invalid(MAX_CONNECTIONS, "a whole number from 1");
+    }
+    return text.isEmpty() ? null : Integer.valueOf(text);
+  }
+
+  private SetupException invalid(String name, String expected) {
+    return new SetupException(
+        PREFIX + name + " must be " + expected + ", but is \"" + text(name) + "\".");
+  }
+
+  /** Returns the rule of each glob. */
+  Map<String, String> accessRules() {
+    if (StringUtils.hasText(text(ACCESS_RULES))) {
+      throw invalid(ACCESS_RULES, "followed by a glob, as in " + ACCESS_RULES + "[*_export]");
+    }
+    return Binder.get(environment)
+        .bind(PREFIX + ACCESS_RULES, Bindable.mapOf(String.class, String.class))
+        .orElse(Map.of());
+  }
+
   String name() {
     String name = text("name");
     return StringUtils.hasText(name)
@@ -110,10 +165,7 @@ final class PagewrightProperties {
   }
 
   private @Nullable String joined(String name) {
-    return Binder.get(environment)
-        .bind(PREFIX + name, Bindable.listOf(String.class))
-        .map(items -> String.join(",", items))
-        .orElse(null);
+    return list(name).isEmpty() ? null : String.join(",", list(name));
   }
 
   /** Runs a step of the start, and has its complaint name properties in place of flags. */
@@ -149,13 +201,15 @@ final class PagewrightProperties {
   private void refuseUnknown() {
     List<ConfigurationPropertyName> known =
         names().stream().map(name -> ConfigurationPropertyName.of(PREFIX + name)).toList();
+    ConfigurationPropertyName rules = ConfigurationPropertyName.of(PREFIX + ACCESS_RULES);
     ConfigurationPropertyName root = ConfigurationPropertyName.of("pagewright");
     for (ConfigurationPropertySource source : ConfigurationPropertySources.get(environment)) {
       // As in Boot's own check, variables and system properties may belong to something else.
       if (source instanceof IterableConfigurationPropertySource names
           && new UnboundElementsSourceFilter().apply(source)) {
         for (ConfigurationPropertyName name : names.filter(root::isAncestorOf)) {
-          if (!known.contains(name.isLastElementIndexed() ? name.getParent() : name)) {
+          if (!rules.isAncestorOf(name)
+              && !known.contains(name.isLastElementIndexed() ? name.getParent() : name)) {
             throw new SetupException(
                 "There is no property "
                     + name

@@ -31,12 +31,11 @@ final class SpringAiConfiguration {
           "pagewright.signed-links has no effect in Spring AI's server. Remove it.");
     }
     McpMount mount = McpMount.of(server);
-    if (environment.getProperty("spring.ai.mcp.server.stdio", Boolean.class, false)) {
+    if (Transport.SPRING_AI.isLocal(environment)) {
       return mount.callers(transport -> null).localFiles();
     }
     CurrentUser user = CurrentUser.of(context, properties);
     boolean toAnyone = properties.isOn(PagewrightProperties.NO_AUTH);
-    StartLog.served("in Spring AI's server", server, toAnyone);
     return mount
         .callers(transport -> toAnyone ? user.get() : signedIn(user))
         .linkedFiles(new DownloadLinks(properties));

@@ -34,6 +34,17 @@ enum Transport {
     return hasSpringAi ? SPRING_AI : HTTP;
   }
 
+  /** Returns whether the only client is the one that started the process. */
+  boolean isLocal(Environment environment) {
+    return this == STDIO
+        || (this == SPRING_AI
+            && environment.getProperty("spring.ai.mcp.server.stdio", Boolean.class, false));
+  }
+
+  static boolean isServlet(ApplicationContext context) {
+    return context.containsBean("servletContext");
+  }
+
   /** Refuses an application that would start, and then serve nothing or fail each request. */
   void requireUsableIn(ApplicationContext context) {
     ClassLoader loader = context.getClassLoader();
@@ -41,7 +52,7 @@ enum Transport {
         ClassUtils.isPresent("org.springframework.web.servlet.DispatcherServlet", loader);
     // By its bean, as Boot 4 moved the class of a reactive context.
     boolean isReactive = context.containsBean("webHandler");
-    boolean isServlet = context.containsBean("servletContext");
+    boolean isServlet = isServlet(context);
     if (this != STDIO && (isServlet ? !hasMvc : isReactive)) {
       throw new SetupException(
           "Pagewright serves HTTP through Spring MVC, which this application does not run on."

@@ -22,8 +22,6 @@ final class WebConfiguration {
   McpController pagewrightController(
       PagewrightServer server, PagewrightProperties properties, ApplicationContext context) {
     ServletRoutes routes = new ServletRoutes(server, CurrentUser.of(context, properties));
-    StartLog.served(
-        "at " + properties.path(), server, properties.isOn(PagewrightProperties.NO_AUTH));
     return new McpController(routes);
   }
 

@@ -49,6 +49,10 @@ final class Fixtures {
   }
 
   static WebApplicationContextRunner withoutTools() {
+    return withoutRule().withPropertyValues("pagewright.access=isAuthenticated()");
+  }
+
+  static WebApplicationContextRunner withoutRule() {
     return new WebApplicationContextRunner()
         .withConfiguration(AutoConfigurations.of(PagewrightAutoConfiguration.class));
   }

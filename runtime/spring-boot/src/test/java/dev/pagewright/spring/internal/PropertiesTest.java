@@ -69,7 +69,9 @@ class PropertiesTest {
   @Test
   void withoutSpringSecurityOnlyNoAuthStarts() {
     WebApplicationContextRunner insecure =
-        application().withClassLoader(new FilteredClassLoader("org.springframework.security"));
+        Fixtures.withoutRule()
+            .withBean(Fixtures.Greetings.class)
+            .withClassLoader(new FilteredClassLoader("org.springframework.security"));
 
     assertThat(complaintOf(insecure)).contains("Spring Security", "pagewright.no-auth=true");
     insecure

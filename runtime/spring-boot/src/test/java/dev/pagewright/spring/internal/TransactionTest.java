@@ -52,7 +52,7 @@ class TransactionTest {
   }
 
   @Test
-  void whatACallWritesIsRolledBackEvenIfTheDriverAllowsIt() {
+  void aWriteIsRefusedEvenIfTheDriverAllowsItAndTheDataSourceIsNoBean() {
     jdbc.execute("create table log (id int)");
 
     application
@@ -60,7 +60,7 @@ class TransactionTest {
         .run(
             context -> {
               PagewrightServer server = context.getBean(PagewrightServer.class);
-              assertThat(server.call("list_colours", Map.of()).text()).contains("wrote 1");
+              assertThat(server.call("list_colours", Map.of()).text()).contains("REQUIRES_NEW");
               assertThat(jdbc.queryForObject("select count(*) from log", Integer.class)).isZero();
             });
   }

@@ -20,7 +20,6 @@ final class ToolFamily {
   private final Settings settings;
   private final ToolSelection selection;
   private final Supplier<ExportStore> exports;
-  private final List<String> names;
   private final Map<Set<String>, Map<String, ServedTool>> byDenied = new ConcurrentHashMap<>();
 
   ToolFamily(
@@ -34,12 +33,11 @@ final class ToolFamily {
     this.settings = settings;
     this.selection = selection;
     this.exports = exports;
-    this.names = method.definition().toolNames();
   }
 
-  /** Returns the names of the tools, with those that are off. */
-  List<String> names() {
-    return names;
+  /** Returns the names that access rules decide on. */
+  List<String> ruledNames() {
+    return AccessRules.namesOf(method.definition().name());
   }
 
   /** Returns the tools that are on, for a caller who is denied these. */
@@ -54,7 +52,7 @@ final class ToolFamily {
 
   /** An aggregate that is grouped by every field would be an export by another name. */
   boolean givesFiles(Set<String> denied) {
-    return channel.givesFiles() && !denied.contains(names.get(names.size() - 1));
+    return channel.givesFiles() && !denied.contains(method.definition().name() + "_export");
   }
 
   boolean offersReadTool() {
@@ -65,7 +63,7 @@ final class ToolFamily {
 
   private Map<String, ServedTool> serve(Set<String> denied) {
     List<String> on = new ArrayList<>();
-    for (String name : names) {
+    for (String name : method.definition().toolNames()) {
       if (selection.isOn(name) && !denied.contains(name)) {
         on.add(name);
       }

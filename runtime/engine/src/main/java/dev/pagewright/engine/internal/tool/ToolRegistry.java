@@ -54,7 +54,7 @@ public final class ToolRegistry {
     for (RepositoryMethod<?> method : methods) {
       ToolFamily family = new ToolFamily(method, channel, settings, selection, exports);
       families.add(family);
-      for (String name : family.names()) {
+      for (String name : method.definition().toolNames()) {
         requireUnused(name);
         familyOf.put(name, family);
       }
@@ -84,10 +84,11 @@ public final class ToolRegistry {
     if (!channel.remote()) {
       return all();
     }
-    Set<String> denied = deniedAmong(List.copyOf(familyOf.keySet()));
+    Set<String> denied =
+        deniedAmong(families.stream().flatMap(family -> family.ruledNames().stream()).toList());
     List<ServedTool> allowed = new ArrayList<>();
     for (ToolFamily family : families) {
-      Set<String> own = family.names().stream().filter(denied::contains).collect(toSet());
+      Set<String> own = family.ruledNames().stream().filter(denied::contains).collect(toSet());
       allowed.addAll(family.without(own).values());
     }
     if (tools.containsKey(ReadTool.NAME) && !familyOf.containsKey(ReadTool.NAME)) {
@@ -107,7 +108,7 @@ public final class ToolRegistry {
   public boolean opens(ExportFile file, @Nullable Caller caller) {
     ToolFamily family = familyOf.get(file.origin().tool());
     return file.isOpenTo(caller)
-        && (family == null || family.givesFiles(deniedAmong(family.names())));
+        && (family == null || family.givesFiles(deniedAmong(family.ruledNames())));
   }
 
   public @Nullable Descriptor find(@Nullable String name) {
@@ -154,7 +155,8 @@ public final class ToolRegistry {
       return failing(name, call, requireNonNull(call.refusal()));
     }
     ToolFamily family = familyOf.get(name);
-    ServedTool own = family == null ? known : family.without(deniedAmong(family.names())).get(name);
+    ServedTool own =
+        family == null ? known : family.without(deniedAmong(family.ruledNames())).get(name);
     if (own == null) {
       call.refuse(new ToolException(AccessRules.refusalOf(name)));
       return failing(name, call, requireNonNull(call.refusal()));

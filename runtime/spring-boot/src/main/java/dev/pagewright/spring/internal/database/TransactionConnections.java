@@ -1,5 +1,6 @@
-package dev.pagewright.spring.internal;
+package dev.pagewright.spring.internal.database;
 
+import dev.pagewright.engine.internal.call.Log;
 import dev.pagewright.sql.internal.statement.ConnectionSource;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -19,8 +20,35 @@ public final class TransactionConnections implements ConnectionSource {
   /** For {@code ServiceLoader}. */
   public TransactionConnections() {}
 
+  /** Takes a query's connection now, while advice on its method has chosen the database. */
+  static void reserve(Visit visit, DataSource pool) throws SQLException {
+    if (visit.reserved.containsKey(pool)) {
+      return;
+    }
+    TransactionConnections connections = new TransactionConnections();
+    Connection connection = connections.take(pool);
+    visit.reserved.put(pool, connection);
+    visit.atEnd(
+        () -> {
+          try {
+            if (visit.reserved.remove(pool, connection)) {
+              connections.giveBack(connection, pool);
+            }
+          } catch (SQLException e) {
+            Log.debug("Could not return a connection", e);
+          }
+        });
+    // A statement makes a lazy connection real, and shows if it is to another database.
+    connection.createStatement().close();
+  }
+
   @Override
   public Connection take(DataSource pool) throws SQLException {
+    Visit visit = Visit.current();
+    Connection reserved = visit == null ? null : visit.reserved.remove(pool);
+    if (reserved != null) {
+      return reserved;
+    }
     return HAS_SPRING_JDBC ? DataSourceUtils.doGetConnection(pool) : pool.getConnection();
   }
 

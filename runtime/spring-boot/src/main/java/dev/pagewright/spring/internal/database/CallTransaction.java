@@ -1,0 +1,160 @@
+package dev.pagewright.spring.internal.database;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pagewright.runtime.ToolContext;
+import dev.pagewright.runtime.ToolException;
+import dev.pagewright.runtime.ToolInterceptor;
+import dev.pagewright.runtime.ToolResult;
+import dev.pagewright.runtime.internal.SetupException;
+import dev.pagewright.spring.internal.advice.BeanTool;
+import dev.pagewright.sql.internal.dialect.Dialects;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ListableBeanFactory;
+import org.springframework.transaction.PlatformTransactionManager;
+import org.springframework.transaction.TransactionStatus;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Keeps one read-only transaction open while rows are fetched and written, and writes nothing. */
+public final class CallTransaction implements ToolInterceptor {
+  private static final String READ_ONLY_STATE = "25006";
+  private static final int MAX_WRAPPERS = 8;
+
+  /** The values of {@code pagewright.transaction}. */
+  public enum Mode {
+    /** One for the call, unless it might read another database than the method would. */
+    AUTO,
+    /** One for the call, on the database that it first reads. */
+    CALL,
+    /** None, but for a returned query. */
+    NONE
+  }
+
+  private final ListableBeanFactory beans;
+  private final @Nullable PlatformTransactionManager manager;
+  private final Mode mode;
+  private final Map<String, List<MethodWatch>> methods = new ConcurrentHashMap<>();
+
+  /** Uses the named manager, else the only or primary one, if the application has any. */
+  public CallTransaction(ListableBeanFactory beans, @Nullable String name, Mode mode) {
+    this.beans = beans;
+    this.mode = mode;
+    List<String> names = List.of(beans.getBeanNamesForType(PlatformTransactionManager.class));
+    manager =
+        name == null
+            ? beans.getBeanProvider(PlatformTransactionManager.class).getIfUnique()
+            : names.contains(name) ? beans.getBean(name, PlatformTransactionManager.class) : null;
+    if (manager == null && (name != null || !names.isEmpty())) {
+      throw new SetupException(
+          "pagewright.transaction-manager must name one of the transaction managers "
+              + names
+              + ".");
+    }
+  }
+
+  /** Fits the transaction to each tool's methods, or fails if it might read the wrong database. */
+  public void serve(List<BeanTool> tools) {
+    for (BeanTool tool : tools) {
+      List<MethodWatch> watches =
+          tool.methods().stream().map(method -> new MethodWatch(method, tool.served())).toList();
+      tool.served().forEach(name -> methods.put(name, watches));
+    }
+    DataSource source = manager == null ? null : ManagedSource.of(manager);
+    if (mode == Mode.AUTO && source != null && !tools.isEmpty()) {
+      RoutingCheck.requireClear(source, methods.values().stream().flatMap(List::stream).toList());
+    }
+  }
+
+  @Override
+  public ToolResult intercept(ToolContext context, Invocation call) throws SQLException {
+    List<MethodWatch> watches = methods.getOrDefault(context.toolName(), List.of());
+    if (manager == null
+        || (mode == Mode.NONE && watches.stream().noneMatch(MethodWatch::returnsQuery))) {
+      return call.proceed();
+    }
+    Visit visit = requireNonNull(Visit.current());
+    boolean onlyReads = watches.stream().allMatch(MethodWatch::onlyReads);
+    OwnTransaction own =
+        new OwnTransaction(visit, context.toolName(), mode != Mode.CALL, onlyReads);
+    TransactionTemplate template = new TransactionTemplate(manager);
+    template.setName(own.name);
+    template.setReadOnly(true);
+    // It becomes each statement's timeout, as drivers ignore interrupts.
+    template.setTimeout(Math.toIntExact(context.remaining().toSeconds() + 1));
+
+    visit.transaction = own;
+    DataSource source = ManagedSource.of(manager);
+    try {
+      if (source != null && !beans.getBean(WatchedDataSources.class).watches(source)) {
+        ManagedSource.watch(manager, source, visit);
+      }
+      return requireNonNull(
+          template.execute(
+              status -> {
+                own.isBeginning = false;
+                if (!status.isNewTransaction()) {
+                  // A caller's own transaction is left alone.
+                  visit.transaction = null;
+                  return call.proceed();
+                }
+                if (own.connection == null && source != null) {
+                  // The request has a connection already, so to wait would keep it from the pool.
+                  visit.atEnd(visit.takePlace(Route.of(source), false));
+                }
+                return within(status, own, visit, call);
+              }));
+    } finally {
+      visit.transaction = null;
+    }
+  }
+
+  private static ToolResult within(
+      TransactionStatus status, OwnTransaction own, Visit visit, Invocation call) {
+    try {
+      ToolResult result = call.proceed();
+      visit.throwIfRefused();
+      Connection real = own.connection == null ? null : own.connection.real();
+      if (real != null && !real.isClosed() && Dialects.of(real).hasUncommittedWrites(real)) {
+        throw own.refuseWrite();
+      }
+      // A watched connection rolls back in place of a commit, and listeners still get their turn.
+      if (own.connection == null || status.isRollbackOnly()) {
+        requireNoListeners(own);
+        status.setRollbackOnly();
+      }
+      return result;
+    } catch (SQLException e) {
+      throw new IllegalStateException(e);
+    } catch (RuntimeException e) {
+      throw isRefusedWrite(e) ? own.refuseWrite() : e;
+    }
+  }
+
+  /** One that waits for the commit would never run. */
+  private static void requireNoListeners(OwnTransaction own) {
+    if (TransactionSynchronizationManager.isSynchronizationActive()
+        && TransactionSynchronizationManager.getSynchronizations().stream()
+            .anyMatch(each -> each.getClass().getName().contains("ApplicationListener"))) {
+      throw own.refuseWrite();
+    }
+  }
+
+  /** An error that is meant for the caller has its own words. */
+  private static boolean isRefusedWrite(RuntimeException failure) {
+    return !(failure instanceof ToolException)
+        && Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
+            .limit(MAX_WRAPPERS)
+            .anyMatch(
+                cause ->
+                    cause instanceof SQLException sql && READ_ONLY_STATE.equals(sql.getSQLState()));
+  }
+}

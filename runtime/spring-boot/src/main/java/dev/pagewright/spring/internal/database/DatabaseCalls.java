@@ -1,0 +1,55 @@
+package dev.pagewright.spring.internal.database;
+
+import dev.pagewright.engine.internal.call.Call;
+import dev.pagewright.engine.internal.tool.AccessRules;
+import dev.pagewright.runtime.ToolContext;
+import dev.pagewright.runtime.ToolInterceptor;
+import dev.pagewright.runtime.ToolResult;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+
+/** Makes each call a {@link Visit}, within the share of each pool that tools may hold. */
+public final class DatabaseCalls implements ToolInterceptor {
+  private final @Nullable Integer maxConnections;
+  private final Map<DataSource, PoolShare> shares = new ConcurrentHashMap<>();
+
+  /** Takes null for half of each pool. */
+  public DatabaseCalls(@Nullable Integer maxConnections) {
+    this.maxConnections = maxConnections;
+  }
+
+  @Override
+  public ToolResult intercept(ToolContext context, Invocation call) {
+    try (Visit visit = new Visit((Call) context, this::shareOf)) {
+      ToolResult result;
+      try {
+        result = call.proceed();
+      } catch (RuntimeException e) {
+        visit.throwIfRefused();
+        throw e;
+      }
+      visit.throwIfRefused();
+      return result;
+    }
+  }
+
+  /** Returns rules that leave no connection with the request's open session. */
+  public AccessRules visiting(AccessRules rules) {
+    return tools -> {
+      Visit visit = new Visit(null, this::shareOf);
+      try (visit) {
+        return rules.deniedAmong(tools);
+      }
+    };
+  }
+
+  private PoolShare shareOf(Route route) {
+    return shares.computeIfAbsent(
+        route.pool(),
+        pool ->
+            new PoolShare(
+                maxConnections != null ? maxConnections : Math.max(1, route.poolSize() / 2)));
+  }
+}
