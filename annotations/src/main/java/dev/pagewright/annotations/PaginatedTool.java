@@ -48,7 +48,11 @@ public @interface PaginatedTool {
    */
   String streamWith() default "";
 
-  /** The fields exposed. Any other can't be read, filtered, sorted, grouped or exported. */
+  /**
+   * The fields exposed. Any other can't be read, filtered, sorted, grouped or exported. Of another
+   * entity just the id is, unless a path such as {@code author.name} or {@code author.*} names
+   * more.
+   */
   String[] fields() default "*";
 
   /** Fields taken out of {@link #fields}, and keys taken out of maps. */

@@ -27,8 +27,8 @@ class HidingTest {
         "owners_on_purpose | {'name':'Acme','password_hash':'shown','token_count':1,'has_password':true}",
         "customers | {'name':'Acme','orders':[{'id':1}]}",
         "parts | {'name':'nut','parent':{'name':'wheel'}}",
-        "tickets | {'eager':{'name':'a','other':'b'}}",
-        "tickets_with_lazy | {'eager':{'name':'a','other':'b'},'lazy':{'name':'c'}}",
+        "tickets | {'eager':{'name':'a'}}",
+        "tickets_with_lazy | {'lazy':{'name':'c'}}",
         "wallets | {'iban':'***','pin':'***','cards':['***'],'number':1}"
       })
   void aRowHasJustWhatIsExposed(String tool, String row) {

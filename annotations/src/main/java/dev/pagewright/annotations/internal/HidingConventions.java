@@ -68,7 +68,7 @@ public final class HidingConventions {
   /** Words in an annotation's name that speak of the value, whichever library it is from. */
   private static final Pattern PROTECTS =
       Pattern.compile(
-          "(?<![a-z])(?<!(?:case|not|non|no|bit|net|subnet)_)(?<!field_(?=mask))"
+          "(?<![a-z])(?<!(?:case|not|non|no|bit|net|subnet)_)"
               + "(?:(?:de)?sensiti[vsz]|(?:en|de)?crypt|cipher|mask|redact|obfuscat|anonymi[sz]|censor"
               + "|pseudonym|scrub|confidential|classified|privacy|personal|secre[tc]|secure|restricted"
               + "|(?:pii|phi|pci|gdpr)(?![a-z])|(?:pre|post)_authorize|roles_allowed|deny_all"

@@ -15,7 +15,7 @@ import java.util.function.Function;
 final class SampleGenerator {
   private static final int MAX_DEPTH = 2;
   private static final List<String> NAMES =
-      List.of("homeAddress", "cardNumber", "ssn", "issueNo", "userID", "line2Text", "rawURLPath");
+      List.of("homeAddress", "seatNumber", "sku", "issueNo", "userID", "line2Text", "rawURLPath");
 
   private final Dice dice;
   private final Annotator annotator;

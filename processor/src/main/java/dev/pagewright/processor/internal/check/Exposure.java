@@ -58,8 +58,10 @@ final class Exposure {
    *
    * @param whole whether all of it is exposed, rather than only what {@code fields} names inside
    * @param mask what the annotations of its property hide inside it
+   * @param entity the other entity that it holds, if "all of it" means just the id of that
    */
-  private record Place(String path, boolean whole, Mask mask, Origin origin) {}
+  private record Place(
+      String path, boolean whole, Mask mask, Origin origin, @Nullable Declared entity) {}
 
   /** An object on the way down from the row; {@code free} if no attribute names a path in it. */
   private record Visit(TypeName type, Place place, boolean free) {}
@@ -75,7 +77,8 @@ final class Exposure {
   /** Returns the exposed row, or null after reporting why it is not safe to write. */
   @Nullable Exposed row() {
     Exposed row =
-        object(tool.row(), new Place("", selection.showsEverything(), Mask.NONE, tool.origin()));
+        object(
+            tool.row(), new Place("", selection.showsEverything(), Mask.NONE, tool.origin(), null));
     if (findings.errorCount() == errorsBefore && row.fields().isEmpty()) {
       findings.add(Problem.NO_FIELDS, tool.origin(), toolName, Names.display(row.type()));
     }
@@ -91,7 +94,11 @@ final class Exposure {
   }
 
   private Exposed object(Declared object, Place place) {
-    boolean free = !selection.showsInside(place.path()) && !selection.hidesInside(place.path());
+    boolean free =
+        place.entity() == null
+            && !selection.opens(place.path())
+            && !selection.showsInside(place.path())
+            && !selection.hidesInside(place.path());
     Visit visit = new Visit(object.type(), place, free);
     List<Field> fields = new ArrayList<>();
     if (abandoned || closesCycle(visit)) {
@@ -184,13 +191,15 @@ final class Exposure {
   private @Nullable Field field(Property property, Visibility visibility, Place parent) {
     String path = Names.path(parent.path(), property.name());
     boolean named = selection.shows(path) || selection.showsInside(path);
-    boolean implied = parent.whole() && visibility == Visibility.SHOWN;
+    boolean covered =
+        parent.whole() && (parent.entity() == null || parent.entity().id().contains(property));
+    boolean implied = covered && visibility == Visibility.SHOWN;
     if (selection.hides(path)) {
       return null;
     }
     if (!named && !implied) {
-      if (parent.whole() && visibility != Visibility.HIDDEN && !isInLibraryValue()) {
-        omitted.add(path, property, visibility);
+      if (covered && visibility != Visibility.HIDDEN && !isInLibraryValue()) {
+        omitted.add(path, visibility, pathsThatShow(property, path));
       }
       return null;
     }
@@ -202,7 +211,15 @@ final class Exposure {
     }
     Origin origin = property.origin().or(parent.origin());
     Accessor accessor = property.accessor();
-    if (accessor == null) {
+    Association association = associationAt(property, path);
+    Declared entity = association == null ? null : association.entity();
+    if (entity != null && !selection.showsInside(path) && idsAt(entity, property, path).isEmpty()) {
+      if (named) {
+        findings.add(Problem.ENTITY_WITHOUT_ID, tool.origin().attribute("fields"), path);
+      } else {
+        omitted.add(path, Visibility.WITHOUT_ID, List.of());
+      }
+    } else if (accessor == null) {
       unwritable(
           path,
           origin,
@@ -213,15 +230,58 @@ final class Exposure {
       findings.add(Problem.INVALID_FIELD_NAME, origin, property.name(), path, toolName);
     } else if (!named && Secrets.looksSecret(property)) {
       findings.add(Problem.SECRET_FIELD, origin, path, toolName, path);
+    } else if (!named && !property.doubt().isEmpty()) {
+      findings.add(Problem.UNKNOWN_MASKING, origin, path, property.doubt(), toolName, path);
+    } else if (association != null && entity == null) {
+      findings.add(Problem.ENTITY_WRITTEN_WHOLE, origin, path, toolName, path);
     } else if (!named && !property.coarsePattern().isEmpty()) {
       findings.add(Problem.COARSE_DATE, origin, path, property.coarsePattern(), toolName);
     } else {
       usesDeprecated |= property.deprecated();
-      Place place = new Place(path, implied || selection.shows(path), property.mask(), origin);
+      if (entity != null && !selection.showsInside(path) && (named || !property.isAssociation())) {
+        omitted.addAllButId(path, idsAt(entity, property, path));
+      }
+      Place place =
+          new Place(path, implied || selection.shows(path), property.mask(), origin, entity);
       return new Field(
           property.name(), property.description(), accessor, value(property.type(), place));
     }
     return null;
+  }
+
+  /** Returns the other entities at a path, unless {@code fields} shows all of them. */
+  private @Nullable Association associationAt(Property property, String path) {
+    boolean isTheRow =
+        Accessor.SELF.equals(property.accessor()) && property.visibility() == Visibility.SHOWN;
+    return isTheRow || selection.opens(path) ? null : Association.of(property);
+  }
+
+  /** Returns the paths of the entity's id, without what is hidden of it. */
+  private List<String> idsAt(Declared entity, Property holder, String path) {
+    return entity.id().stream()
+        .filter(id -> visibilityOf(id, holder.mask()) == Visibility.SHOWN)
+        .map(id -> Names.path(path, id.name()))
+        .filter(id -> !selection.hides(id))
+        .toList();
+  }
+
+  /** Naming a field lifts the checks on it, so no fix that is pasted may name one in doubt. */
+  private List<String> pathsThatShow(Property property, String path) {
+    if (property.accessor() == null || isInDoubt(property)) {
+      return List.of();
+    }
+    Association association = associationAt(property, path);
+    if (association == null) {
+      return List.of(path);
+    }
+    Declared entity = association.entity();
+    return entity == null || entity.id().stream().anyMatch(Exposure::isInDoubt)
+        ? List.of()
+        : idsAt(entity, property, path);
+  }
+
+  private static boolean isInDoubt(Property property) {
+    return Secrets.looksSecret(property) || !property.doubt().isEmpty();
   }
 
   private static Visibility visibilityOf(Property property, Mask mask) {
@@ -249,6 +309,9 @@ final class Exposure {
     }
     if (type instanceof ValueType.ArrayOf array) {
       return new ValueType.ArrayOf(value(array.item(), place));
+    }
+    if (type instanceof Dynamic && place.entity() != null) {
+      return value(place.entity(), place);
     }
     if (type instanceof Declared object) {
       if (!hasGetters(object, place)) {
@@ -299,7 +362,7 @@ final class Exposure {
 
   /**
    * Looks through a value that Jackson 3 writes whole. Jackson honours its own annotations there,
-   * but knows nothing of secrets, lazy associations, views or Jackson 2's serializers.
+   * but knows nothing of secrets, associations, views or Jackson 2's serializers.
    */
   private void audit(ValueType type, String path, Mask mask, Place whole, Set<Object> seen) {
     Converter converter = type.converter();
@@ -329,7 +392,7 @@ final class Exposure {
       String inner = Names.path(path, property.name());
       boolean named = selection.shows(inner) || selection.showsInside(inner);
       Visibility visibility = visibilityOf(property, mask);
-      if (visibility != Visibility.SHOWN && visibility != Visibility.LAZY) {
+      if (visibility.compareTo(Visibility.LAZY) > 0) {
         continue;
       }
       if (!named && Secrets.looksSecret(property)) {
@@ -339,11 +402,22 @@ final class Exposure {
             inner,
             toolName,
             whole.path());
+      } else if (!named && !property.doubt().isEmpty()) {
+        Origin origin = property.origin().or(whole.origin());
+        findings.add(
+            Problem.UNKNOWN_MASKING, origin, inner, property.doubt(), toolName, whole.path());
+      } else if (!named && visibility == Visibility.NOT_CHOSEN) {
+        unwritable(
+            whole.path(),
+            whole.origin(),
+            "Jackson would write " + inner + ", which is " + visibility.reason());
       } else if (!named && visibility == Visibility.LAZY) {
         unwritable(
             whole.path(),
             whole.origin(),
             "Jackson would load the lazy association " + inner + ", which fields does not name");
+      } else if (associationAt(property, inner) != null) {
+        findings.add(Problem.ENTITY_WRITTEN_WHOLE, whole.origin(), inner, toolName, whole.path());
       } else {
         audit(property.type(), inner, property.mask(), whole, seen);
       }
@@ -388,6 +462,7 @@ final class Exposure {
     for (Visit visit : visits) {
       repeats |=
           visit.free()
+              && next.free()
               && visit.type().equals(next.type())
               && visit.place().mask().equals(next.place().mask());
     }

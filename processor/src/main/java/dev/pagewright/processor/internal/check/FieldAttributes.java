@@ -66,17 +66,8 @@ final class FieldAttributes {
   }
 
   private List<FieldPath> defaultKey() {
-    List<Property> properties = tool.row().properties().get();
-    List<Property> ids = properties.stream().filter(Property::isId).toList();
-    if (ids.isEmpty()) {
-      ids =
-          properties.stream()
-              .filter(p -> p.javaName().equals("id") || p.name().equals("id"))
-              .limit(1)
-              .toList();
-    }
     List<FieldPath> key = new ArrayList<>();
-    for (Property id : ids) {
+    for (Property id : tool.row().id()) {
       List<FieldPath> parts = partsOf(new FieldPath(List.of(id)));
       if (parts.isEmpty()) {
         return List.of();

@@ -6,7 +6,6 @@ import dev.pagewright.processor.internal.diagnostic.Findings;
 import dev.pagewright.processor.internal.diagnostic.Problem;
 import dev.pagewright.processor.internal.model.Attributes;
 import dev.pagewright.processor.internal.model.DeclaredTool;
-import dev.pagewright.processor.internal.model.Property;
 import dev.pagewright.processor.internal.model.Property.Visibility;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,17 +16,29 @@ import java.util.Map;
 final class OmittedFields {
   private final Map<Visibility, List<String>> byReason = new LinkedHashMap<>();
   private final List<String> readable = new ArrayList<>();
+  private final Map<String, List<String>> idsOnly = new LinkedHashMap<>();
 
-  void add(String path, Property property, Visibility reason) {
+  /** Takes the paths that a fix would add to {@code fields}. */
+  void add(String path, Visibility reason, List<String> paths) {
     byReason.computeIfAbsent(reason, key -> new ArrayList<>()).add(path);
-    // Naming a field lifts the check on secrets, so no fix that is pasted may name one.
-    if (property.accessor() != null && !Secrets.looksSecret(property)) {
-      readable.add(path);
-    }
+    readable.addAll(paths);
   }
 
-  /** Adds one message. It is a warning only if the row's author is likely to expect a field. */
+  /** Notes an entity of which the tool's author may expect more than these ids. */
+  void addAllButId(String path, List<String> ids) {
+    idsOnly.put(path, ids);
+  }
+
+  /** Adds the messages. One is a warning only if the row's author is likely to expect a field. */
   void report(DeclaredTool tool, Findings findings) {
+    idsOnly.forEach(
+        (path, ids) ->
+            findings.add(
+                Problem.ONLY_ID,
+                tool.origin(),
+                tool.attributes().name(),
+                path,
+                String.join("\", \"", ids)));
     if (byReason.isEmpty()) {
       return;
     }
@@ -52,6 +63,9 @@ final class OmittedFields {
       fields.addAll(readable);
       String list = fields.stream().collect(joining("\", \"", "{\"", "\"}"));
       fixes += " To show them, write fields = " + list + ".";
+    }
+    if (byReason.containsKey(Visibility.WITHOUT_ID)) {
+      fixes += " To show fields of another entity, name each in fields by its path.";
     }
     if (byReason.containsKey(Visibility.VALUE_CLASS)) {
       fixes += " Java can read a value class once its getter is renamed with @get:JvmName.";

@@ -1,35 +1,34 @@
 package dev.pagewright.processor.internal.check;
 
-import dev.pagewright.processor.internal.model.Names;
+import dev.pagewright.annotations.internal.SecretNames;
+import dev.pagewright.processor.internal.model.Conversion;
 import dev.pagewright.processor.internal.model.Property;
 import dev.pagewright.processor.internal.model.ValueType;
-import java.util.regex.Pattern;
 
-/** Tells whether a property looks as if it held a credential. */
+/** Tells whether a property looks as if it held a secret. */
 final class Secrets {
-  /** Matched against a name in snake_case. */
-  private static final Pattern NAME =
-      Pattern.compile(
-          "passw(?:or)?d|pass_?phrase|(?:secret|token|credential)s?(?![a-z])|(?<![a-z])pwd(?![a-z])"
-              + "|(?:api|access|private|secret|signing|encryption)_?keys?(?![a-z])");
-
   private Secrets() {}
 
   static boolean looksSecret(Property property) {
-    return looksSecret(property.name(), property.type().written())
-        || looksSecret(property.javaName(), property.type().written());
+    return !hasOwnMask(property)
+        && (looksSecret(property.name(), property.type().written())
+            || looksSecret(property.javaName(), property.type().written()));
+  }
+
+  /** With a serializer of its own, the application has said what is shown of the value. */
+  private static boolean hasOwnMask(Property property) {
+    return property.type() instanceof ValueType.Converted converted
+        && converted.conversion() instanceof Conversion.Serialized serialized
+        && !serialized.handler().packageName().startsWith("tools.jackson.");
   }
 
   private static boolean looksSecret(String name, ValueType type) {
-    String words = Names.snakeCase(name);
     if (type == ValueType.Scalar.INT || type == ValueType.Scalar.LONG) {
-      // reset_token may be a number, but token_count and input_tokens are only figures.
-      String last = words.substring(words.lastIndexOf('_') + 1);
-      return !last.endsWith("s") && NAME.matcher(last).matches();
+      return SecretNames.isSecretNumber(name);
     }
     // password_changed_at, has_token and token_type (an enum) give nothing away.
     boolean harmless =
         type.isSingleValued() && type != ValueType.Scalar.TEXT && type != ValueType.Scalar.UUID;
-    return !harmless && NAME.matcher(words).find();
+    return !harmless && SecretNames.isSecret(name);
   }
 }

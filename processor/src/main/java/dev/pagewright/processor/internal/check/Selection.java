@@ -13,12 +13,17 @@ final class Selection {
   private final boolean everything;
   private final List<String> shown;
   private final List<String> shownKeys = new ArrayList<>();
+  private final List<String> opened;
   private final List<String> hidden;
   private final Map<String, List<String>> hiddenKeys = new HashMap<>();
 
   Selection(Attributes attributes, FieldPaths paths) {
     List<String> named = new ArrayList<>(attributes.fields());
     everything = named.removeIf("*"::equals);
+    List<String> starred =
+        named.stream().filter(path -> path.endsWith(".*")).map(Selection::withoutStar).toList();
+    opened = paths.resolveAll(starred, "fields").stream().map(FieldPath::name).toList();
+    named.replaceAll(Selection::withoutStar);
     List<String> declared = new ArrayList<>();
     for (String path : named) {
       // A key chooses nothing: it is let through where what holds it is shown whole.
@@ -46,6 +51,10 @@ final class Selection {
     hidden = paths.resolveAll(fields, "hiddenFields").stream().map(FieldPath::name).toList();
   }
 
+  private static String withoutStar(String path) {
+    return path.replaceFirst("\\.\\*$", "");
+  }
+
   /** Returns all that {@code fields} names, also inside maps and values of unknown shape. */
   List<String> named() {
     return Stream.concat(shown.stream(), shownKeys.stream()).toList();
@@ -63,6 +72,11 @@ final class Selection {
 
   boolean shows(String path) {
     return shown.contains(path);
+  }
+
+  /** Returns whether {@code fields} has the path and a {@code .*}, for all of an entity. */
+  boolean opens(String path) {
+    return opened.contains(path);
   }
 
   boolean hides(String path) {

@@ -52,7 +52,7 @@ public enum Problem {
   BYPASSED_GUARD(
       Severity.DOUBT,
       "BypassedGuard",
-      "%s() %s, so it can get round the guard of %s. Put %s on %1$s() too. If its callers need"
+      "%s() %s, so it can get round the guard of %s. Put %4$s on %1$s() too. If its callers need"
           + " not pass that guard,"),
   BYPASSED_CONDITION(
       Severity.DOUBT,
@@ -213,7 +213,7 @@ public enum Problem {
   UNKNOWN_FIELD("UnknownField", "%s names \"%s\", but %s has no field \"%s\".%s"),
   FIELD_NOT_EXPOSED(
       "FieldNotExposed",
-      "%s names \"%s\", which the tool does not expose. Expose it, or leave it out here."),
+      "%s names \"%s\", which the tool does not expose. Name it in fields, or leave it out here."),
   FIELD_HIDDEN_BY_APPLICATION(
       "FieldNotExposed",
       "fields names \"%s\", which the application hides or has no getter for. Leave it out, or"
@@ -226,6 +226,26 @@ public enum Problem {
       "SecretField",
       "The field \"%s\" looks like a secret. To keep it from %s, add hiddenFields = \"%s\"; to"
           + " show it, name it in fields, as in fields = {\"*\", \"%1$s\"}."),
+  UNKNOWN_MASKING(
+      "UnknownMasking",
+      "The field \"%s\" has %s, which seems to hide or mask it, and Pagewright can't apply that. To"
+          + " keep it from %s, add hiddenFields = \"%s\"; to show it as its getter gives it, name it"
+          + " in fields, as in fields = {\"*\", \"%1$s\"}."),
+  ENTITY_WRITTEN_WHOLE(
+      "UnsupportedField",
+      "The field \"%s\" holds another entity, of which Jackson would write more than the id. To keep"
+          + " it from %s, add hiddenFields = \"%s\"; to show all of it, write fields = {\"*\","
+          + " \"%1$s.*\"}."),
+  ENTITY_WITHOUT_ID(
+      "FieldNotExposed",
+      "fields names \"%s\", which stands for the id of another entity, and that has none to show."
+          + " Name each field that callers need by its path, or all of them as \"%1$s.*\"."),
+  ONLY_ID(
+      Severity.NOTE,
+      "OmittedField",
+      "%s shows only the id of \"%s\", which is another entity. To show more, name each field in"
+          + " fields by its path, or all of them as \"%2$s.*\". To show just the id on purpose, name"
+          + " \"%3$s\"."),
   COARSE_DATE(
       "CoarseDate",
       "The field \"%s\" has the @JsonFormat pattern \"%s\", which leaves out a part of its date,"

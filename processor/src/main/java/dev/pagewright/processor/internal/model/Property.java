@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param nullable whether it is declared to be null or absent at times
  * @param mask what the property's own annotations hide inside its value
  * @param coarsePattern a {@code @JsonFormat} pattern that leaves out its year or day, or ""
+ * @param doubt an unknown annotation that seems to hide or mask it, as a message names it, or ""
+ * @param isAssociation whether it is mapped as a reference to other entities
  */
 public record Property(
     String name,
@@ -24,13 +26,19 @@ public record Property(
     Visibility visibility,
     Mask mask,
     String coarsePattern,
+    String doubt,
     boolean isId,
+    boolean isAssociation,
     boolean nullable,
     boolean deprecated,
     Origin origin) {
 
   /** Returns this property with what a subtype, or a list of properties, changes of it. */
   public Property with(JsonNames names, ValueType value) {
+    return with(names, value, doubt);
+  }
+
+  public Property with(JsonNames names, ValueType value, String anyDoubt) {
     return new Property(
         name,
         javaName,
@@ -42,7 +50,9 @@ public record Property(
         visibility,
         mask,
         coarsePattern,
+        anyDoubt,
         isId,
+        isAssociation,
         nullable,
         deprecated,
         origin);
@@ -61,7 +71,9 @@ public record Property(
         Visibility.OF_SUBTYPE,
         mask,
         coarsePattern,
+        doubt,
         false,
+        isAssociation,
         true,
         anyDeprecated,
         origin);
@@ -73,7 +85,10 @@ public record Property(
    */
   public enum Visibility {
     SHOWN(""),
+    /** Gson or JAXB would leave it out, if the application uses them so. */
+    NOT_CHOSEN("not marked for Gson or JAXB, as other members are"),
     LAZY("a lazy association"),
+    WITHOUT_ID("another entity, with no id to show"),
     /**
      * Jackson writes it, and the list in {@code @JsonIncludeProperties} spells it Jackson's way.
      */

@@ -141,9 +141,18 @@ public sealed interface ValueType {
     }
   }
 
-  /** A value that jackson-databind writes whole, with the types known to occur in it. */
-  record Dynamic(Supplier<List<ValueType>> contents) implements ValueType {
+  /**
+   * A value that jackson-databind writes whole, with the types known to occur in it.
+   *
+   * @param supertype its declared type, if it is written whole only for the sake of its subtypes
+   */
+  record Dynamic(Supplier<List<ValueType>> contents, @Nullable Declared supertype)
+      implements ValueType {
     public static final Dynamic OPAQUE = new Dynamic(List::of);
+
+    public Dynamic(Supplier<List<ValueType>> contents) {
+      this(contents, null);
+    }
 
     @Override
     public List<ValueType> parts() {
@@ -159,9 +168,21 @@ public sealed interface ValueType {
   record Declared(
       TypeName type,
       Identity identity,
+      boolean isEntity,
       Supplier<List<Property>> properties,
       Supplier<List<Property>> extras)
       implements ValueType {
+    /** Returns the properties that make up its id, also hidden ones. */
+    public List<Property> id() {
+      List<Property> marked = properties.get().stream().filter(Property::isId).toList();
+      return marked.isEmpty()
+          ? properties.get().stream()
+              .filter(p -> p.javaName().equals("id") || p.name().equals("id"))
+              .limit(1)
+              .toList()
+          : marked;
+    }
+
     public List<Property> all() {
       return Stream.concat(properties.get().stream(), extras.get().stream()).toList();
     }

@@ -21,6 +21,7 @@ import javax.lang.model.util.ElementFilter;
 final class JacksonClass {
   private final Annotations annotations;
   private final JsonNaming naming;
+  private final Conventions conventions;
   private final Map<String, Entry> entries = new HashMap<>();
   private final List<Entry> written = new ArrayList<>();
   private final boolean hasExplicitNames;
@@ -41,6 +42,7 @@ final class JacksonClass {
   JacksonClass(TypeElement type, List<Member> members, Mirrors mirrors) {
     annotations = Jackson.inForce(mirrors.hierarchy(type), mirrors);
     naming = new JsonNaming(annotations);
+    conventions = new Conventions(annotations, members);
     for (Member member : members) {
       Annotations own = Jackson.inForce(member.declarations(), mirrors);
       String name =
@@ -79,17 +81,17 @@ final class JacksonClass {
         exact == null && naming.isCustom());
   }
 
-  /** Returns what Jackson's annotations say about showing the member. */
+  /** Returns what annotations, Jackson's and others, say about showing the member. */
   Visibility visibilityOf(Member member) {
     Annotations own = annotationsOf(member);
     Reader reader = entryOf(member).reader();
     boolean hidden =
-        Jackson.removes(own)
-            || Jackson.has(own, "JsonBackReference")
-            || (Jackson.has(own, "JsonTypeId") && !Jackson.has(annotations, "JsonTypeInfo"))
+        (Jackson.has(own, "JsonTypeId") && !Jackson.has(annotations, "JsonTypeInfo"))
             || (reader == Reader.NONE && isUndetected(member, own))
             || namesakesOf(member).stream().anyMatch(other -> other.reader().compareTo(reader) > 0);
-    return hidden ? Visibility.HIDDEN : mask().visibilityOf(namesOf(member));
+    return hidden
+        ? Visibility.HIDDEN
+        : mask().visibilityOf(namesOf(member)).and(conventions.visibilityOf(member, own));
   }
 
   /** Returns whether Jackson writes the member, though generated code may have no way to it. */

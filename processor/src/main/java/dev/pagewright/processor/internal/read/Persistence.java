@@ -7,18 +7,36 @@ import dev.pagewright.processor.internal.model.ValueType;
 import dev.pagewright.processor.internal.model.ValueType.Converted;
 import dev.pagewright.processor.internal.model.ValueType.Scalar;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.lang.model.type.TypeMirror;
 
 /** What the annotations of JPA and its kin say about a property. */
 final class Persistence {
   private static final Set<String> IDS = Set.of("Id", "EmbeddedId", "MongoId");
-  private static final Set<String> ASSOCIATIONS =
+  private static final Set<String> ENTITIES = Set.of("Entity", "MappedSuperclass", "MappedEntity");
+
+  /** The annotations of JPA that have a {@code fetch}. */
+  private static final Set<String> FETCHED =
       Set.of("OneToOne", "ManyToOne", "OneToMany", "ManyToMany", "ElementCollection");
+
+  private static final Pattern ASSOCIATION =
+      Pattern.compile(
+          ".*\\.(Relation)?(One|Many)To(One|Many)"
+              + "|org\\.hibernate\\.annotations\\.(ManyTo)?Any"
+              + "|org\\.springframework\\.data\\..*\\.(DBRef|DocumentReference|Reference|Relationship)");
 
   private Persistence() {}
 
   static boolean isId(Annotations property) {
     return property.hasNamed(IDS);
+  }
+
+  static boolean isEntity(Annotations type) {
+    return type.hasNamed(ENTITIES) || type.has("org.springframework.data.neo4j.core.schema.Node");
+  }
+
+  static boolean isAssociation(Annotations property) {
+    return property.all().stream().anyMatch(use -> ASSOCIATION.matcher(use.name()).matches());
   }
 
   /** Returns how a {@code Date} or {@code Calendar} is written whose column is a day or a time. */
@@ -42,11 +60,15 @@ final class Persistence {
 
   static boolean isLazy(Annotations property) {
     for (AnnotationUse use : property.all()) {
-      if (ASSOCIATIONS.contains(use.simpleName())) {
+      if (FETCHED.contains(use.simpleName())) {
         // JPA's default is spelled out, as a class from a jar may come without JPA's own classes.
         return use.written("fetch") == null
             ? !use.simpleName().endsWith("ToOne")
             : use.string("fetch").equals("LAZY");
+      }
+      if (ASSOCIATION.matcher(use.name()).matches()
+          && (use.flag("lazy") || use.string("fetch").equals("LAZY"))) {
+        return true;
       }
     }
     return false;

@@ -5,6 +5,7 @@ import dev.pagewright.processor.internal.model.Accessor;
 import dev.pagewright.processor.internal.model.Conversion.FromSubtypes;
 import dev.pagewright.processor.internal.model.JsonNames;
 import dev.pagewright.processor.internal.model.Mask;
+import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.Property;
 import dev.pagewright.processor.internal.model.Property.Visibility;
 import dev.pagewright.processor.internal.model.ValueType;
@@ -56,7 +57,7 @@ final class PolymorphicRow {
           own.all().stream()
               .map(each -> each.with(each.jsonNames(), new ValueType.Unresolved(awaited)))
               .toList();
-      return new Declared(own.type(), own.identity(), () -> waiting, List::of);
+      return new Declared(own.type(), own.identity(), own.isEntity(), () -> waiting, List::of);
     }
     Map<String, List<Variant>> variants = variants();
     List<Property> shared = withVariants(own.properties().get(), variants);
@@ -65,7 +66,7 @@ final class PolymorphicRow {
         .filter(member -> member.hasFieldOrGetter() || member.omission() != null)
         .forEach(member -> variants.remove(member.name()));
     extras.addAll(ofSubtypes(variants));
-    return new Declared(own.type(), own.identity(), () -> shared, () -> extras);
+    return new Declared(own.type(), own.identity(), own.isEntity(), () -> shared, () -> extras);
   }
 
   /** Returns what must be generated before all of the subtypes can be read, or null. */
@@ -116,12 +117,14 @@ final class PolymorphicRow {
               .orElseThrow();
       JsonNames names = property.jsonNames();
       ValueType type = property.type();
+      String doubt = property.doubt();
       for (Variant variant : variants.getOrDefault(member.name(), List.of())) {
         names = names.and(variant.property().jsonNames());
+        doubt = Names.firstOf(doubt, variant.property().doubt());
         String masked = maskingOf(variant, declared.annotationsOf(member), property.mask());
         type = masked == null ? type : new ValueType.Masked(masked);
       }
-      merged.add(property.with(names, type));
+      merged.add(property.with(names, type, doubt));
     }
     return merged;
   }

@@ -92,6 +92,8 @@ final class PropertyReader {
         Visibility.SHOWN,
         Mask.NONE,
         "",
+        "",
+        false,
         false,
         false,
         false,
@@ -122,10 +124,17 @@ final class PropertyReader {
         value.written() instanceof Scalar scalar && DATES.contains(scalar)
             ? Jackson.coarsePattern(annotations)
             : "",
+        isMaskedAsKnown(value) ? "" : Conventions.doubtOf(member, type, value),
         Persistence.isId(member.annotations()),
+        Persistence.isAssociation(member.annotations()),
         member.annotations().isNullable() || Mirrors.nameOf(type).startsWith("java.util.Optional"),
         mirrors.elements().isDeprecated(readerOf(member)) || mirrors.isDeprecated(type),
         mirrors.originOf(member.element()));
+  }
+
+  /** Such a mask is applied or refused, whatever the annotation that bundles it is called. */
+  private static boolean isMaskedAsKnown(ValueType value) {
+    return isSerialized(value) || value instanceof ValueType.Masked;
   }
 
   private static boolean isSerialized(ValueType value) {

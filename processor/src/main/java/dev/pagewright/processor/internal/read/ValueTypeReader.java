@@ -93,7 +93,7 @@ final class ValueTypeReader {
       return new PolymorphicRow(mirrors, this, properties, (DeclaredType) type).read();
     }
     List<Property> only = List.of(properties.self(type, value, origin));
-    return new Declared(TypeNames.of(type), Identity.NONE, () -> only, List::of);
+    return new Declared(TypeNames.of(type), Identity.NONE, false, () -> only, List::of);
   }
 
   private boolean isPolymorphicWithProperties(TypeMirror type) {
@@ -214,7 +214,8 @@ final class ValueTypeReader {
     List<TypeMirror> subtypes = subtypesOf(element);
     if (open || !subtypes.isEmpty()) {
       subtypes.addAll(type.getTypeArguments());
-      return dynamic(subtypes, List.of(object(type)));
+      Declared supertype = object(type);
+      return new Dynamic(dynamic(subtypes, List.of(supertype)).contents(), supertype);
     }
     return object(type);
   }
@@ -339,6 +340,7 @@ final class ValueTypeReader {
     return new Declared(
         TypeNames.of(type),
         jacksonClassOf(Mirrors.elementOf(type)).mask().identity(),
+        Persistence.isEntity(annotationsOf(Mirrors.elementOf(type))),
         new Lazy<>(() -> properties.readAll(type)),
         new Lazy<>(() -> properties.readExtras(type)));
   }
