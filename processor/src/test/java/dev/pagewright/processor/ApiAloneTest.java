@@ -32,25 +32,20 @@ class ApiAloneTest {
 
   /** The jars that a fixture gets if its own sources name the package. */
   private static final Map<String, String> LIBRARIES =
-      Map.of(
-          "org.springframework.",
-          "spring-.*",
-          "jakarta.",
-          "jakarta.(data|persistence|validation|annotation).*",
-          "jackson.annotation.",
-          "jackson-annotations.*",
-          "jackson.databind.",
-          "jackson-(annotations|core|databind).*",
-          "io.swagger.",
-          "swagger-annotations.*",
-          "javax.cache.",
-          "cache-api.*",
-          "io.quarkus.",
-          "quarkus-cache.*",
-          "org.joda.",
-          "joda-time.*",
-          "reactor.",
-          "(reactor-core|reactive-streams).*");
+      Map.ofEntries(
+          Map.entry("org.springframework.", "spring-.*"),
+          Map.entry(
+              "jakarta.", "jakarta.(data|persistence|validation|annotation|json.bind|xml.bind).*"),
+          Map.entry("jackson.annotation.", "jackson-annotations.*"),
+          Map.entry("jackson.databind.", "jackson-(annotations|core|databind).*"),
+          Map.entry("com.google.gson.", "gson.*"),
+          Map.entry("com.alibaba.", "fastjson.*"),
+          Map.entry("com.baomidou.", "mybatis.*"),
+          Map.entry("io.swagger.", "swagger-annotations.*"),
+          Map.entry("javax.cache.", "cache-api.*"),
+          Map.entry("io.quarkus.", "quarkus-cache.*"),
+          Map.entry("org.joda.", "joda-time.*"),
+          Map.entry("reactor.", "(reactor-core|reactive-streams).*"));
 
   /** The first is there to fail, and the second has no tools. */
   private static final Set<String> WITHOUT_TOOLS = Set.of("faults", "masks");

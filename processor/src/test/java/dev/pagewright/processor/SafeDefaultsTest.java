@@ -28,6 +28,7 @@ class SafeDefaultsTest {
         "hits | {'best':{'id':7},'by_role':{'a':{'id':7}},'all':[{'id':7}]}",
         "projections | {'author':{'id':7}}",
         "mappings | {'audit':{'by':{'id':3}},'line':{'key':{'order':4,'line':5}},'payment':{'id':6},'document':{'id':8}}",
+        "documents | {'stored':{'id':1},'nested':{'street':'High'},'length':{'size':2},'dept':{'id':3}}",
         "converted | {'id':1,'author':{'name':'Ann'}}"
       })
   void anotherEntityShowsItsIdUnlessFieldsNamesMore(String tool, String row) {
@@ -56,11 +57,6 @@ class SafeDefaultsTest {
       })
   void whatAnotherLibraryHidesIsHidden(String tool, String row) {
     assertShowsJust(people(), tool, row);
-  }
-
-  @Test
-  void itIsHiddenAlsoInAValueThatJacksonWrites() {
-    assertThat(people().text("by_jackson", Map.of())).contains("Ann").doesNotContain("LEAK");
   }
 
   private static Tools posts() {

@@ -39,7 +39,10 @@ final class SameRows {
       return ofStatement(method, statement, sibling);
     }
     if (method.body() != Method.Body.DERIVED) {
-      return null;
+      // The method has a body or a named query, of which a derived query knows nothing.
+      return sibling.body() == Method.Body.DERIVED
+          ? "its name is all that picks its rows. Name a method that has the same conditions"
+          : null;
     }
     List<String> conditions = conditionsOf(method);
     boolean same =

@@ -188,7 +188,7 @@ public enum Problem {
   CHOSEN_BY_CALLER(
       Severity.DOUBT,
       "ChosenByCaller",
-      "Callers would fill in %s, as filters, though %s. To supply it, %s If callers may choose it,"),
+      "Callers would fill in %s, though %s. To supply it, %s If callers may choose it,"),
   ARG_ON_FLATTENED(
       "UnsupportedFilter",
       "%s is flattened into one filter a property. Put @Arg on those instead."),

@@ -14,4 +14,12 @@ public record Finder(
     MethodAnnotations annotations,
     boolean hasOwnGuard,
     boolean replacesStock,
-    boolean mayBeWrapped) {}
+    boolean mayBeWrapped) {
+
+  /** The tool's class does not share this repository's guards, and calls it through its proxy. */
+  public Finder seenFromOutside(String repository) {
+    boolean isGuarded = !annotations.guards().isEmpty();
+    return new Finder(
+        name, repository + "." + signature, annotations, isGuarded, replacesStock, false);
+  }
+}

@@ -23,7 +23,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -41,10 +40,6 @@ final class FilterReader {
 
   private static final Set<String> NOT_NULL =
       Set.of("NotNull", "NonNull", "Nonnull", "NotBlank", "NotEmpty");
-  private static final Pattern IDENTITY =
-      Pattern.compile(
-          "Tenant(Id|Key|Context)?|Caller|\\w*(Principal|UserDetails)|(User|Security|Auth)Context"
-              + "|(Current|Login|LoggedIn|Authenticated|Session|Auth)(User|Tenant|Account)(Id)?");
   private static final String SET = "java.util.Set";
   private static final Set<String> LISTS =
       Set.of("java.util.List", "java.util.Collection", "java.lang.Iterable");
@@ -119,14 +114,19 @@ final class FilterReader {
     String supplier =
         conversions.supplierOfSubtype(type, all.stream().map(Element::asType).toList());
     TypeName name = TypeNames.of(type);
-    if (supplier != null || IDENTITY.matcher(Names.simpleName(name)).matches()) {
+    String sign =
+        Identities.signOf(parameter.getSimpleName().toString(), Annotations.on(parameter));
+    if (supplier != null) {
+      sign = supplier + " seems meant for it; a supplier fills only its exact type";
+    } else if (Identities.isType(Names.simpleName(name))) {
+      sign = "a " + Names.display(name) + " seems to say who is calling";
+    }
+    if (sign != null) {
       findings.add(
           Problem.CHOSEN_BY_CALLER,
           originOf(parameter),
           parameter.getSimpleName(),
-          supplier == null
-              ? "a " + Names.display(name) + " seems to say who is calling"
-              : supplier + " seems meant for it; a supplier fills only its exact type",
+          sign,
           ConversionHints.ofSupplied(name));
     }
   }
@@ -255,6 +255,15 @@ final class FilterReader {
     if (filterType == null) {
       unsupported(source.name(), source.type(), origin);
       return null;
+    }
+    String sign = Identities.signOf(source.name(), source.annotations());
+    if (sign != null) {
+      // A supplier can't give text, a number or an enum.
+      String fix =
+          incoming == null
+              ? "annotate a wrapper that takes a ToolContext, and sets the value from that."
+              : ConversionHints.ofSupplied(TypeNames.of(type));
+      findings.add(Problem.CHOSEN_BY_CALLER, origin, source.name(), sign, fix);
     }
     String invisible = mirrors.invisiblePart(type);
     if (invisible != null) {

@@ -19,6 +19,7 @@ import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the methods through which the application itself reads a repository. */
@@ -47,13 +48,36 @@ final class Finders {
 
   /** Returns those that may read the same data as a tool with these rows. */
   List<Finder> of(TypeMirror row) {
-    return methods.names().stream()
-        .flatMap(name -> methods.overloads(name).stream())
-        .flatMap(declarations -> Stream.ofNullable(beside(row, declarations)))
-        .filter(finder -> !Writes.seemsToWrite(finder))
+    return Stream.concat(own(row), ofHeldRepositories(row))
         // Compilers list the members of a class file in different orders.
         .sorted(Comparator.comparing(Finder::signature))
         .toList();
+  }
+
+  private Stream<Finder> own(TypeMirror row) {
+    return methods.names().stream()
+        .flatMap(name -> methods.overloads(name).stream())
+        .flatMap(declarations -> Stream.ofNullable(beside(row, declarations)))
+        .filter(finder -> !Writes.seemsToWrite(finder));
+  }
+
+  /** A service reads the same rows through a repository in one of its fields. */
+  private Stream<Finder> ofHeldRepositories(TypeMirror row) {
+    return mirrors.hierarchy(repository).stream()
+        .flatMap(level -> ElementFilter.fieldsIn(level.getEnclosedElements()).stream())
+        .filter(field -> field.asType().getKind() == TypeKind.DECLARED)
+        .map(field -> Mirrors.elementOf(field.asType()))
+        .filter(held -> !held.equals(repository) && serves(held, row))
+        .flatMap(
+            held ->
+                new Finders(mirrors, held, new MethodIndex(mirrors, held))
+                    .own(row)
+                    .map(finder -> finder.seenFromOutside(held.getSimpleName().toString())));
+  }
+
+  private boolean serves(TypeElement held, TypeMirror row) {
+    TypeMirror entity = entityOf(held, mirrors);
+    return entity != null && Mirrors.nameOf(entity).equals(Mirrors.nameOf(row));
   }
 
   private @Nullable Finder beside(TypeMirror row, List<ExecutableElement> declarations) {

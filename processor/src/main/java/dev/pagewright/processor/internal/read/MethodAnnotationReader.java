@@ -59,6 +59,11 @@ final class MethodAnnotationReader {
           "SqlBatch",
           "SqlScript",
           "DeleteQuery");
+
+  /** On a controller or an HTTP client. POST is left out, as searches use it too. */
+  private static final Pattern HTTP_WRITES =
+      Pattern.compile("(Put|Patch|Delete)(Mapping|Exchange)?|PUT|PATCH|DELETE|Mutation(Mapping)?");
+
   private static final Set<String> CACHES = Set.of("Cacheable", "CacheResult", "Cached");
 
   /** The names of an application's own annotations that restrict callers or rows. */
@@ -149,7 +154,10 @@ final class MethodAnnotationReader {
     return effective.stream()
         .filter(
             use ->
-                WRITES.contains(use.simpleName()) || use.flag("delete") || use.flag("affectData"))
+                WRITES.contains(use.simpleName())
+                    || HTTP_WRITES.matcher(use.simpleName()).matches()
+                    || use.flag("delete")
+                    || use.flag("affectData"))
         .map(use -> "@" + use.simpleName())
         .findFirst()
         .orElse(null);

@@ -6,14 +6,20 @@ import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.ValueType;
 import dev.pagewright.processor.internal.model.ValueType.Converted;
 import dev.pagewright.processor.internal.model.ValueType.Scalar;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 
 /** What the annotations of JPA and its kin say about a property. */
 final class Persistence {
   private static final Set<String> IDS = Set.of("Id", "EmbeddedId", "MongoId");
-  private static final Set<String> ENTITIES = Set.of("Entity", "MappedSuperclass", "MappedEntity");
+  private static final Set<String> ENTITIES =
+      Set.of("Entity", "MappedSuperclass", "MappedEntity", "TableName");
+
+  /** These also stand on the parts of a row, which have no id. */
+  private static final Set<String> ENTITIES_IF_IDENTIFIED = Set.of("Document", "Table", "Node");
 
   /** The annotations of JPA that have a {@code fetch}. */
   private static final Set<String> FETCHED =
@@ -31,8 +37,17 @@ final class Persistence {
     return property.hasNamed(IDS);
   }
 
-  static boolean isEntity(Annotations type) {
-    return type.hasNamed(ENTITIES) || type.has("org.springframework.data.neo4j.core.schema.Node");
+  /** Takes a class and its supertypes. */
+  static boolean isEntity(List<TypeElement> hierarchy) {
+    Annotations type = Annotations.on(hierarchy);
+    if (Annotations.on(hierarchy.get(0)).hasNamed(Set.of("Embeddable"))) {
+      return false;
+    }
+    return type.hasNamed(ENTITIES)
+        || (type.hasNamed(ENTITIES_IF_IDENTIFIED)
+            && hierarchy.stream()
+                .flatMap(level -> level.getEnclosedElements().stream())
+                .anyMatch(m -> m.getSimpleName().contentEquals("id") || isId(Annotations.on(m))));
   }
 
   static boolean isAssociation(Annotations property) {

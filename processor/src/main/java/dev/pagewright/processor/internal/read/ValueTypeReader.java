@@ -340,7 +340,7 @@ final class ValueTypeReader {
     return new Declared(
         TypeNames.of(type),
         jacksonClassOf(Mirrors.elementOf(type)).mask().identity(),
-        Persistence.isEntity(annotationsOf(Mirrors.elementOf(type))),
+        Persistence.isEntity(mirrors.hierarchy(Mirrors.elementOf(type))),
         new Lazy<>(() -> properties.readAll(type)),
         new Lazy<>(() -> properties.readExtras(type)));
   }
