@@ -36,6 +36,7 @@ class NativeQueryTest extends DepotTestBase {
   }
 
   interface Parcels extends Repository<Parcel, Long> {
+    @SuppressWarnings("PagewrightSiblingMismatch") // The derived query reads the same rows.
     @Query(value = "select * from parcel p where p.town = :town", nativeQuery = true)
     @PaginatedTool(
         fields = {"*", "depot.id"},
