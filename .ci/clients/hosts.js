@@ -5,6 +5,8 @@ import { generateKeyPairSync, sign } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { createInterface } from "node:readline";
+import { text as readAll } from "node:stream/consumers";
+import { setTimeout } from "node:timers/promises";
 
 /** Runs a jar below $HOSTS in a heap of 256 MB. It is killed when the test ends. */
 export function runJar(test, jar, args, env = {}) {
@@ -41,7 +43,17 @@ export async function serve(test, jar, args, env = {}) {
     }
     exited.then(() => reject(new Error(`${jar} did not start:\n${log.join("\n")}`)), reject);
   });
-  return { port, url: (path) => new URL(path, `http://127.0.0.1:${port}`), log };
+  /** Resolves to the first line of the log that has this text, once there is one. */
+  const logged = async (text) => {
+    for (let tries = 0; tries < 600; tries++) {
+      const line = log.find((line) => line.includes(text));
+      if (line) return line;
+      await setTimeout(100);
+    }
+    assert.fail(`The log has no "${text}"`);
+  };
+  const url = (path) => new URL(path, `http://127.0.0.1:${port}`);
+  return { port, url, log, logged, terminate: () => child.kill("SIGTERM") };
 }
 
 /** Sends one tool call to a jar's standard input, and returns each line that it prints. */
@@ -71,13 +83,33 @@ export async function callOverStdio(test, jar, args, call) {
   return { server: replies[0].result.serverInfo, text: replies[1].result.content[0].text, close };
 }
 
-/** Starts an OAuth issuer, whose `bearer` gives the headers of a user with these claims. */
+/**
+ * Starts an OAuth issuer, whose `bearer` gives the headers of a user with these claims. It also
+ * grants a client whatever it asks for, and notes that in `grants`.
+ */
 export async function startIssuer(test) {
   const { publicKey, privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
   const keys = [{ ...publicKey.export({ format: "jwk" }), alg: "RS256", use: "sig" }];
-  const server = createServer((request, response) => {
-    const body = request.url === "/keys" ? { keys } : { issuer: url, jwks_uri: `${url}/keys` };
-    response.writeHead(200, { "Content-Type": "application/json" }).end(JSON.stringify(body));
+  const grants = [];
+  const answer = async (request) => {
+    if (request.url === "/keys") return { keys };
+    if (request.url !== "/token") {
+      return {
+        issuer: url,
+        jwks_uri: `${url}/keys`,
+        authorization_endpoint: `${url}/authorize`,
+        token_endpoint: `${url}/token`,
+        response_types_supported: ["code"],
+      };
+    }
+    const grant = Object.fromEntries(new URLSearchParams(await readAll(request)));
+    grants.push(grant);
+    const token = bearer({ sub: "service", scope: grant.scope }).Authorization.split(" ")[1];
+    return { access_token: token, token_type: "Bearer" };
+  };
+  const server = createServer(async (request, response) => {
+    const body = JSON.stringify(await answer(request));
+    response.writeHead(200, { "Content-Type": "application/json" }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   test.after(() => server.close());
@@ -91,7 +123,7 @@ export async function startIssuer(test) {
     const signature = sign("sha256", Buffer.from(signed), privateKey).toString("base64url");
     return { Authorization: `Bearer ${signed}.${signature}` };
   };
-  return { url, exp, bearer };
+  return { url, exp, bearer, grants };
 }
 
 export function basic(user) {
@@ -99,8 +131,8 @@ export function basic(user) {
 }
 
 /** Connects a client that is closed when the test ends. */
-export async function connect(test, era, url, headers) {
-  const client = await era.http(url, headers);
+export async function connect(test, era, url, headers, authProvider) {
+  const client = await era.http(url, headers, authProvider);
   test.after(client.close);
   return {
     ...client,

@@ -21,16 +21,22 @@ const patience = { timeout: 300_000 };
 export const older = {
   name: "an older revision",
   stdio: (env) => connect(new OlderClient(clientInfo), new OlderStdioTransport(launch(env))),
-  http: (url, headers) =>
-    connect(new OlderClient(clientInfo), new OlderHttpTransport(url, { requestInit: { headers } })),
+  http: (url, headers, authProvider) =>
+    connect(
+      new OlderClient(clientInfo),
+      new OlderHttpTransport(url, { requestInit: { headers }, authProvider }),
+    ),
 };
 
 /** The client of 2026-07-28, pinned so that it can't fall back to an older revision. */
 export const modern = {
   name: "2026-07-28",
   stdio: (env) => connect(pinnedClient(), new StdioClientTransport(launch(env))),
-  http: (url, headers) =>
-    connect(pinnedClient(), new StreamableHTTPClientTransport(url, { requestInit: { headers } })),
+  http: (url, headers, authProvider) =>
+    connect(
+      pinnedClient(),
+      new StreamableHTTPClientTransport(url, { requestInit: { headers }, authProvider }),
+    ),
 };
 
 /** Starts an HTTP server on a free port. It is killed when the test ends, or sooner by `kill`. */

@@ -1,15 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { ClientCredentialsProvider } from "@modelcontextprotocol/client";
+import { ClientCredentialsProvider as OlderProvider } from "@modelcontextprotocol/sdk/client/auth-extensions.js";
 import { basic, callOverStdio, connect, distinct, serve, startIssuer } from "./hosts.js";
 import { modern, older } from "./sample-app.js";
 
 const starter = `${process.env.BOOT}/target/starter.jar`;
 const springAi = `${process.env.BOOT}/target/spring-ai.jar`;
 const firstTeam = { name: "list_teams", arguments: { limit: 1 } };
+const forwarded = { "X-Forwarded-Host": "desk.example", "X-Forwarded-Proto": "https" };
 
 test("the starter, with JWT", async (t) => {
   const issuer = await startIssuer(t);
-  const app = await serve(t, starter, ["--spring.profiles.active=jwt"], { ISSUER_URL: issuer.url });
+  const args = [
+    "--spring.profiles.active=jwt",
+    "--server.forward-headers-strategy=native",
+    "--spring.lifecycle.timeout-per-shutdown-phase=4s",
+  ];
+  const app = await serve(t, starter, args, { ISSUER_URL: issuer.url });
   const mcp = app.url("/mcp");
   const [first, second] = await twoUsers(t, issuer, mcp, modern, older);
   const get = async (path) => (await fetch(app.url(path), { headers: first.headers })).json();
@@ -28,6 +36,23 @@ test("the starter, with JWT", async (t) => {
   });
 
   await assertUsersAreApart(t, first, second);
+  await assertDiscovery(t, issuer, app.url("/"), "mcp", "audit");
+  await assertForwardedHost(t, mcp, first.headers, "mcp");
+
+  await t.test("a caller's text can't forge a line of the log", async () => {
+    const forged = "1\nINFO forged";
+    await assert.rejects(first.text("list_shelf", { shelf: forged }), /incident/);
+    await assert.rejects(first.text(forged, {}));
+    await post(mcp, first.headers, { method: forged });
+    await post(mcp, first.headers, { method: forged, id: undefined });
+    await first.text("list_shelf", { shelf: "1" });
+    await app.logged('tool=list_shelf caller="first" rows=1');
+
+    assert.ok(!app.log.some((line) => line.startsWith("INFO forged")));
+    const cause = app.log.findIndex((line) => /^Caused by: .*"1\\nINFO forged"$/.test(line));
+    assert.match(app.log[cause], /java\.lang\.NumberFormatException/);
+    assert.match(app.log[cause + 1], /^\tat /);
+  });
 
   await t.test(
     "a token's scopes decide what is listed, and the log says what is open",
@@ -87,6 +112,29 @@ test("the starter, with JWT", async (t) => {
     assert.match(text, /\| team-1 \|/);
     assert.deepEqual(await close(), { status: 0, printed: "" });
   });
+
+  await assertErrorAtShutdown(t, app, first);
+});
+
+test("the starter, with JWT in a chain of the application's own, under /desk/api", async (t) => {
+  const issuer = await startIssuer(t);
+  const args = ["--spring.profiles.active=jwt,own-chain"];
+  const app = await serve(t, starter, args, { ISSUER_URL: issuer.url });
+  const mcp = app.url("/desk/api/mcp");
+  const user = issuer.bearer({ sub: "first", scope: "desk" });
+
+  await assertDiscovery(t, issuer, app.url("/desk/"), "api/mcp", "desk");
+  const prefixed = { ...user, "X-Forwarded-Prefix": "/outer" };
+  await assertForwardedHost(t, mcp, prefixed, "api/mcp");
+
+  await t.test("the chain's own rule still refuses, and leads to the issuer too", async () => {
+    const refusal = await post(mcp, issuer.bearer({ sub: "first" }), { params: firstTeam });
+    assert.equal(refusal.status, 403);
+    assert.equal(challengeOf(refusal).error, "insufficient_scope");
+    assert.match(challengeOf(refusal).resource_metadata, /protected-resource\/api\/mcp$/);
+  });
+
+  await assertErrorAtShutdown(t, app, await connect(t, older, mcp, user));
 });
 
 test("the starter, with session login and CSRF, under /api", async (t) => {
@@ -111,6 +159,12 @@ test("the starter, with session login and CSRF, under /api", async (t) => {
     assert.equal((await fetch(url, { headers: second })).status, 404);
   });
 
+  await t.test("forwarded headers that the application ignores change no link", async (t) => {
+    const proxied = await connect(t, modern, mcp, { ...first, ...forwarded });
+    const { url } = await proxied.json("list_my_tickets_export", { output: "csv" });
+    assert.ok(url.startsWith(`${mcp}/exports/`), url);
+  });
+
   await t.test("properties choose the tools", async () => {
     const names = (await client.names()).filter((name) => /list_(teams|readings)/.test(name));
     assert.deepEqual(names, ["list_teams", "list_teams_aggregate"]);
@@ -119,7 +173,12 @@ test("the starter, with session login and CSRF, under /api", async (t) => {
 
 test("Spring AI's server, with sessions", async (t) => {
   const issuer = await startIssuer(t);
-  const args = ["--spring.profiles.active=jwt", "--spring.ai.mcp.server.protocol=STREAMABLE"];
+  const args = [
+    "--spring.profiles.active=jwt",
+    "--spring.ai.mcp.server.protocol=STREAMABLE",
+    "--server.forward-headers-strategy=native",
+    "--spring.lifecycle.timeout-per-shutdown-phase=4s",
+  ];
   const app = await serve(t, springAi, args, { ISSUER_URL: issuer.url });
   const [first, second] = await twoUsers(t, issuer, app.url("/mcp"), older, older);
 
@@ -138,6 +197,14 @@ test("Spring AI's server, with sessions", async (t) => {
     await first.text("list_readings_aggregate", {}, (report) => rows.push(report.progress));
     assert.ok(rows.length > 0 && rows.every((count) => count > 0 && count <= 500_000), `${rows}`);
   });
+
+  await t.test("behind a proxy, a link has the forwarded host", async (t) => {
+    const client = await connect(t, older, app.url("/mcp"), { ...first.headers, ...forwarded });
+    const { url } = await client.json("list_teams_export", { output: "csv" });
+    assert.ok(url.startsWith("https://desk.example/mcp/exports/"), url);
+  });
+
+  await assertErrorAtShutdown(t, app, first);
 });
 
 test("Spring AI's server, stateless and on an open path", async (t) => {
@@ -218,7 +285,102 @@ async function assertUsersAreApart(t, first, second) {
     for (const tool of ["list_all_tickets", "list_all_tickets_aggregate"]) {
       await assert.rejects(second.text(tool, {}), /^Error: Access denied/);
     }
-    await assert.rejects(second.text("list_audited_tickets", { owner: "first" }), /scopes: audit/);
+    await assert.rejects(second.text("list_audited_tickets", { owner: "first" }), /scope.*: audit/);
+  });
+}
+
+function post(url, headers, message) {
+  return fetch(url, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", Accept: "application/json", ...headers },
+    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", ...message }),
+    redirect: "manual",
+  });
+}
+
+function challengeOf(response) {
+  const header = response.headers.get("WWW-Authenticate");
+  assert.match(header, /^Bearer /);
+  const parameters = [...header.matchAll(/(\w+)="([^"]*)"/g)].map((found) => found.slice(1));
+  assert.equal(new Map(parameters).size, parameters.length, header);
+  return Object.fromEntries(parameters);
+}
+
+async function assertDiscovery(t, issuer, base, path, scope) {
+  const mcp = new URL(path, base);
+  const resource_metadata = `${base}.well-known/oauth-protected-resource/${path}`;
+
+  await t.test("a 401 leads to metadata that names the issuer", async () => {
+    for (const Accept of ["application/json, text/event-stream", "text/html"]) {
+      for (const method of ["GET", "POST"]) {
+        const refusal = await fetch(mcp, { method, headers: { Accept }, redirect: "manual" });
+        assert.equal(refusal.status, 401);
+        assert.partialDeepStrictEqual(challengeOf(refusal), { scope, resource_metadata });
+      }
+    }
+    const expired = await post(mcp, issuer.bearer({ sub: "first", exp: 1 }));
+    assert.equal(expired.status, 401);
+    assert.partialDeepStrictEqual(challengeOf(expired), {
+      error: "invalid_token",
+      resource_metadata,
+    });
+    assert.partialDeepStrictEqual(await (await fetch(resource_metadata)).json(), {
+      resource: mcp.href,
+      authorization_servers: [issuer.url],
+      scopes_supported: [scope],
+    });
+  });
+
+  await t.test("each official client finds the issuer, knowing only the URL", async (t) => {
+    for (const [era, Provider] of [
+      [older, OlderProvider],
+      [modern, ClientCredentialsProvider],
+    ]) {
+      const credentials = new Provider({ clientId: "service", clientSecret: "test", scope });
+      const client = await connect(t, era, mcp, {}, credentials);
+      assert.equal((await client.page("list_teams")).total, 4000);
+      assert.equal(issuer.grants.pop().resource, mcp.href);
+    }
+  });
+
+  await t.test("a missing scope is a 403 that says what to ask for", async () => {
+    const params = { name: "list_audited_tickets", arguments: { owner: "first" } };
+    const refusal = await post(mcp, issuer.bearer({ sub: "first", scope: "desk" }), { params });
+    assert.equal(refusal.status, 403);
+    assert.deepEqual(challengeOf(refusal), {
+      error: "insufficient_scope",
+      scope: [...new Set([scope, "audit"])].join(" "),
+      resource_metadata,
+    });
+  });
+}
+
+async function assertForwardedHost(t, mcp, headers, path) {
+  await t.test("behind a proxy, links and challenges have the forwarded host", async () => {
+    const proxy = { ...headers, ...forwarded };
+    const base = await (await fetch(mcp.href.replace(path, "api/home"), { headers: proxy })).text();
+    assert.ok(base.startsWith("https://desk.example/"), base);
+
+    const params = { name: "list_teams_export", arguments: { output: "csv" } };
+    const { result } = await (await post(mcp, proxy, { params })).json();
+    const { url } = JSON.parse(result.content[0].text);
+    assert.ok(url.startsWith(`${base}${path}/exports/`), url);
+
+    const refusal = await post(mcp, { ...proxy, Authorization: "Bearer a" });
+    assert.equal(
+      challengeOf(refusal).resource_metadata,
+      `${base}.well-known/oauth-protected-resource/${path}`,
+    );
+  });
+}
+
+async function assertErrorAtShutdown(t, app, client) {
+  await t.test("SIGTERM ends a long export with an error", { timeout: 90_000 }, async () => {
+    const begun = Promise.withResolvers();
+    const call = client.text("list_boxes_export", { output: "csv" }, begun.resolve);
+    await Promise.race([begun.promise, call]);
+    app.terminate();
+    await assert.rejects(call, /The server is shutting down/);
   });
 }
 

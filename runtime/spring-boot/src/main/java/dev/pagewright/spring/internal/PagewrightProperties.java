@@ -33,6 +33,7 @@ import org.springframework.util.StringUtils;
  */
 final class PagewrightProperties {
   static final String PREFIX = "pagewright.";
+  static final String ISSUER = "spring.security.oauth2.resourceserver.jwt.issuer-uri";
   static final String STDIO = "stdio";
   static final String NO_AUTH = "no-auth";
   static final String PATH_PLACEHOLDER = "${pagewright.path:/mcp}";
@@ -55,7 +56,9 @@ final class PagewrightProperties {
 
   /** The options for what the application does itself. */
   private static final List<Option<?>> UNUSED =
-      Option.join(List.of(HttpOptions.HTTP), AuthOptions.ALL);
+      Option.join(List.of(HttpOptions.HTTP), AuthOptions.ALL).stream()
+          .filter(option -> !option.equals(AuthOptions.OAUTH_SCOPES))
+          .toList();
 
   private static final Pattern FLAG_OR_VARIABLE =
       Pattern.compile("(?<![\\w\"-])(?:--([a-z][a-z-]*)|PAGEWRIGHT_([A-Z_]+))");
@@ -194,6 +197,12 @@ final class PagewrightProperties {
                 + " has no effect in Spring Boot, where the application has the port and Spring"
                 + " Security signs callers in. Remove it.");
       }
+    }
+    if (joined(AuthOptions.OAUTH_SCOPES.name()) != null && !environment.containsProperty(ISSUER)) {
+      throw new SetupException(
+          "pagewright.oauth-scopes has no effect without the issuer that clients ask for them. Set "
+              + ISSUER
+              + ", or remove it.");
     }
   }
 

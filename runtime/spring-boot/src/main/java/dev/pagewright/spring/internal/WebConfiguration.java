@@ -1,7 +1,9 @@
 package dev.pagewright.spring.internal;
 
+import dev.pagewright.engine.internal.host.Engine;
 import dev.pagewright.runtime.PagewrightServer;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
 import org.springframework.context.ApplicationContext;
 import org.springframework.context.annotation.Bean;
@@ -30,5 +32,23 @@ final class WebConfiguration {
   DownloadController pagewrightDownloads(
       PagewrightServer server, PagewrightProperties properties, ApplicationContext context) {
     return new DownloadController(new ServletRoutes(server, CurrentUser.of(context, properties)));
+  }
+
+  @Bean
+  @Transport.Is(Transport.HTTP)
+  @ConditionalOnProperty(PagewrightProperties.ISSUER)
+  IssuerDiscovery pagewrightIssuerDiscovery(
+      PagewrightServer server, PagewrightProperties properties, ApplicationContext context) {
+    return new IssuerDiscovery(
+        Engine.of(server),
+        properties,
+        CurrentUser.of(context, properties),
+        context.getEnvironment());
+  }
+
+  @Bean
+  @Lazy(false)
+  CallsAtShutdown pagewrightShutdown(PagewrightServer server, ApplicationContext context) {
+    return new CallsAtShutdown(server, context);
   }
 }
