@@ -80,9 +80,11 @@ public final class Call implements ToolContext {
     return quoted;
   }
 
-  /** Has the call answered with this error instead of being run. */
+  /** Has the call answered with this error instead of being run. The first reason stands. */
   public void refuse(ToolException reason) {
-    refusal = reason;
+    if (refusal == null) {
+      refusal = reason;
+    }
   }
 
   public @Nullable ToolException refusal() {
