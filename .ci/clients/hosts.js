@@ -85,9 +85,9 @@ export async function callOverStdio(test, jar, args, call) {
 
 /**
  * Starts an OAuth issuer, whose `bearer` gives the headers of a user with these claims. It also
- * grants a client whatever it asks for, and notes that in `grants`.
+ * grants a client `clientClaims` and the scopes that it asks for, and notes that in `grants`.
  */
-export async function startIssuer(test) {
+export async function startIssuer(test, clientClaims = {}) {
   const { publicKey, privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
   const keys = [{ ...publicKey.export({ format: "jwk" }), alg: "RS256", use: "sig" }];
   const grants = [];
@@ -104,8 +104,8 @@ export async function startIssuer(test) {
     }
     const grant = Object.fromEntries(new URLSearchParams(await readAll(request)));
     grants.push(grant);
-    const token = bearer({ sub: "service", scope: grant.scope }).Authorization.split(" ")[1];
-    return { access_token: token, token_type: "Bearer" };
+    const { Authorization } = bearer({ ...clientClaims, sub: "service", scope: grant.scope });
+    return { access_token: Authorization.split(" ")[1], token_type: "Bearer" };
   };
   const server = createServer(async (request, response) => {
     const body = JSON.stringify(await answer(request));

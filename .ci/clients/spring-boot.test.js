@@ -8,10 +8,11 @@ import { modern, older } from "./sample-app.js";
 const starter = `${process.env.BOOT}/target/starter.jar`;
 const springAi = `${process.env.BOOT}/target/spring-ai.jar`;
 const firstTeam = { name: "list_teams", arguments: { limit: 1 } };
+const staff = { roles: ["STAFF"] };
 const forwarded = { "X-Forwarded-Host": "desk.example", "X-Forwarded-Proto": "https" };
 
 test("the starter, with JWT", async (t) => {
-  const issuer = await startIssuer(t);
+  const issuer = await startIssuer(t, staff);
   const args = [
     "--spring.profiles.active=jwt",
     "--server.forward-headers-strategy=native",
@@ -54,16 +55,25 @@ test("the starter, with JWT", async (t) => {
     assert.match(app.log[cause + 1], /^\tat /);
   });
 
-  await t.test(
-    "a token's scopes decide what is listed, and the log says what is open",
-    async () => {
-      assert.ok((await first.names()).includes("list_audited_tickets"));
-      assert.ok(!(await second.names()).includes("list_audited_tickets"));
-      const line = app.log.find((line) => line.includes("Any signed-in user can call"));
-      assert.match(line, /list_teams_export/);
-      assert.doesNotMatch(line, /list_audited_tickets/);
-    },
-  );
+  await t.test("a token's scopes decide what is listed", async () => {
+    assert.ok((await first.names()).includes("list_audited_tickets"));
+    assert.ok(!(await second.names()).includes("list_audited_tickets"));
+  });
+
+  await t.test("the rule keeps a guest from each tool that has no guard of its own", async (t) => {
+    const guest = await connect(t, modern, mcp, issuer.bearer({ sub: "guest", scope: "audit" }));
+    const pages = (await guest.names()).filter((name) => !/_(aggregate|export)$/.test(name));
+    assert.deepEqual(pages.sort(), ["list_all_tickets", "list_audited_tickets"]);
+    await assertNoTeams(guest);
+  });
+
+  await t.test("the log says who may call each tool, and its fields", async () => {
+    const line = async (tool) => (await app.logged(`  ${tool}  `)).trim().split(/ {2,}/).slice(1);
+    assert.deepEqual(await line("list_teams"), ["hasRole('STAFF')", "id, name"]);
+    assert.deepEqual(await line("list_teams_export"), ["hasRole('STAFF')", "as list_teams"]);
+    assert.equal((await line("list_audited_tickets"))[0], "the scopes audit");
+    assert.match((await line("list_all_tickets"))[0], /authentication\.name == 'first'/);
+  });
 
   await t.test("a call has a read-only transaction, and the token's claims", async () => {
     await first.text("list_teams", {});
@@ -117,11 +127,11 @@ test("the starter, with JWT", async (t) => {
 });
 
 test("the starter, with JWT in a chain of the application's own, under /desk/api", async (t) => {
-  const issuer = await startIssuer(t);
+  const issuer = await startIssuer(t, staff);
   const args = ["--spring.profiles.active=jwt,own-chain"];
   const app = await serve(t, starter, args, { ISSUER_URL: issuer.url });
   const mcp = app.url("/desk/api/mcp");
-  const user = issuer.bearer({ sub: "first", scope: "desk" });
+  const user = issuer.bearer({ ...staff, sub: "first", scope: "desk" });
 
   await assertDiscovery(t, issuer, app.url("/desk/"), "api/mcp", "desk");
   const prefixed = { ...user, "X-Forwarded-Prefix": "/outer" };
@@ -172,7 +182,7 @@ test("the starter, with session login and CSRF, under /api", async (t) => {
 });
 
 test("Spring AI's server, with sessions", async (t) => {
-  const issuer = await startIssuer(t);
+  const issuer = await startIssuer(t, staff);
   const args = [
     "--spring.profiles.active=jwt",
     "--spring.ai.mcp.server.protocol=STREAMABLE",
@@ -218,6 +228,7 @@ test("Spring AI's server, stateless and on an open path", async (t) => {
   assert.deepEqual(distinct(await first.page("list_my_tickets"), "owner"), ["first"]);
   assert.match(await anonymous.text("opening_hours", {}), /9 to 5/);
   await assert.rejects(anonymous.text("list_teams", {}), /Sign in to the application first/);
+  await assertNoTeams(await connect(t, older, mcp, basic("guest")));
 });
 
 test("Spring AI's server, on stdio", async (t) => {
@@ -233,8 +244,8 @@ test("Spring AI's server, on stdio", async (t) => {
 });
 
 async function twoUsers(t, issuer, url, firstEra, secondEra) {
-  const first = issuer.bearer({ sub: "first", tenant: "tenant-a", scope: "audit" });
-  const second = issuer.bearer({ sub: "second", tenant: "tenant-b" });
+  const first = issuer.bearer({ ...staff, sub: "first", tenant: "tenant-a", scope: "audit" });
+  const second = issuer.bearer({ ...staff, sub: "second", tenant: "tenant-b" });
   return [await connect(t, firstEra, url, first), await connect(t, secondEra, url, second)];
 }
 
@@ -287,6 +298,12 @@ async function assertUsersAreApart(t, first, second) {
     }
     await assert.rejects(second.text("list_audited_tickets", { owner: "first" }), /scope.*: audit/);
   });
+}
+
+async function assertNoTeams(guest) {
+  for (const tool of ["list_teams", "list_teams_aggregate", "list_teams_export"]) {
+    await assert.rejects(guest.text(tool, {}), /^Error: Access denied/);
+  }
 }
 
 function post(url, headers, message) {

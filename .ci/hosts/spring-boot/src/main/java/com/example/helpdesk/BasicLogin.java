@@ -25,6 +25,7 @@ class BasicLogin {
   @Bean
   UserDetailsService users() {
     return new InMemoryUserDetailsManager(
-        User.withUsername("first").password("{noop}test").build());
+        User.withUsername("first").password("{noop}test").roles("STAFF").build(),
+        User.withUsername("guest").password("{noop}test").roles("GUEST").build());
   }
 }
