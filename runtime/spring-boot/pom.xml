@@ -127,6 +127,12 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.21.9</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <!-- Spring 6's classes carry these annotations, and javac warns if it can't find them. -->
       <groupId>com.google.code.findbugs</groupId>
       <artifactId>jsr305</artifactId>

@@ -269,8 +269,8 @@ public enum Problem {
   MAP_ROWS(
       Severity.NOTE,
       "MapRows",
-      "The rows of %s are maps, whose keys can't be compared, grouped, summed or checked for"
-          + " secrets. hiddenFields drops keys. To give the rows fields, %s"),
+      "The rows of %s are maps, whose keys can't be compared, grouped or summed."
+          + " hiddenFields drops keys. To give the rows fields, %s"),
   AMBIGUOUS_CONVERSION(
       "InvalidConversion", "%s and %s both fit %s. Remove one, or make it private."),
   UNUSABLE_CONVERSION("InvalidConversion", "%s can't be used, as %s."),

@@ -4,6 +4,7 @@ import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.runtime.ServerSetup;
 import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolSet;
+import dev.pagewright.spring.internal.mapper.ApplicationMappers;
 import java.util.List;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
@@ -18,7 +19,12 @@ import org.springframework.core.env.Environment;
 /** Builds the server from the application's beans and properties. */
 @AutoConfiguration
 @ConditionalOnBooleanProperty(name = "pagewright.enabled", matchIfMissing = true)
-@Import({InterceptorConfiguration.class, WebConfiguration.class, SpringAiConfiguration.class})
+@Import({
+  ApplicationMappers.class,
+  InterceptorConfiguration.class,
+  WebConfiguration.class,
+  SpringAiConfiguration.class
+})
 public final class PagewrightAutoConfiguration {
   /** For Spring. */
   public PagewrightAutoConfiguration() {}

@@ -14,6 +14,9 @@ import dev.pagewright.engine.internal.export.ExportOptions;
 import dev.pagewright.engine.internal.export.ExportStore;
 import dev.pagewright.engine.internal.function.AggregateOptions;
 import dev.pagewright.engine.internal.paging.RepositoryMethod;
+import dev.pagewright.engine.internal.row.Jackson3View;
+import dev.pagewright.engine.internal.row.LoadedRows;
+import dev.pagewright.engine.internal.row.MapperView;
 import dev.pagewright.engine.internal.tool.AccessRules;
 import dev.pagewright.engine.internal.tool.CallRunner;
 import dev.pagewright.engine.internal.tool.Channel;
@@ -23,6 +26,7 @@ import dev.pagewright.engine.internal.tool.ToolRegistry;
 import dev.pagewright.runtime.CheckReport;
 import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.runtime.ToolHost;
+import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.runtime.internal.ServerSpec;
 import dev.pagewright.runtime.internal.ToolEngine;
@@ -59,10 +63,29 @@ public final class Engine implements ToolEngine {
     this.threads = threads;
     this.settings = settings;
     this.runner = new CallRunner(spec.interceptors(), settings, threads);
+    List<MapperView.Source> hosts = new ArrayList<>();
+    for (ToolInterceptor interceptor : spec.interceptors()) {
+      if (interceptor instanceof MapperView.Source host) {
+        hosts.add(host);
+      }
+    }
     for (GeneratedTool<?> generated : spec.tools()) {
-      methods.add(new RepositoryMethod<>(generated, spec.mapper()));
+      methods.add(new RepositoryMethod<>(generated, spec.mapper(), hosts));
     }
     this.local = toolsFor(Channel.LOCAL);
+    checkFields(spec.mapper() == null ? List.of() : List.of(new Jackson3View(spec.mapper())));
+  }
+
+  /** Throws if a tool that is on exposes a field that its classes, or these mappers, withhold. */
+  public void checkFields(List<MapperView> mappers) {
+    for (RepositoryMethod<?> method : methods) {
+      for (String name : method.definition().toolNames()) {
+        if (local.find(name) != null) {
+          LoadedRows.check(method.definition().name(), method.type().writer(), mappers);
+          break;
+        }
+      }
+    }
   }
 
   /** Returns what stands behind a server, for Pagewright's own hosts. */

@@ -6,6 +6,7 @@ import dev.pagewright.engine.internal.argument.FilterValues;
 import dev.pagewright.engine.internal.argument.SortArgument;
 import dev.pagewright.engine.internal.call.Call;
 import dev.pagewright.engine.internal.plan.Window;
+import dev.pagewright.engine.internal.row.MapperView;
 import dev.pagewright.engine.internal.row.RowType;
 import dev.pagewright.runtime.SortOrder;
 import dev.pagewright.runtime.ToolContext;
@@ -29,10 +30,11 @@ public final class RepositoryMethod<R> {
   private final RowType<R> type;
   private final PagedMethod<R> method;
 
-  public RepositoryMethod(GeneratedTool<R> generated, @Nullable ObjectMapper mapper) {
+  public RepositoryMethod(
+      GeneratedTool<R> generated, @Nullable ObjectMapper mapper, List<MapperView.Source> hosts) {
     this.generated = generated;
     this.definition = generated.definition();
-    this.type = new RowType<>(generated.rowWriter(), mapper);
+    this.type = new RowType<>(generated.rowWriter(), mapper, hosts);
     this.method = new PagedMethod<>(definition, type, generated::key);
   }
 

@@ -32,7 +32,7 @@ final class SortGuard<R> {
     }
     @Nullable Object[] values = new Object[columns.size()];
     for (int i = 0; i < values.length; i++) {
-      values[i] = columns.get(i).read(row);
+      values[i] = columns.get(i).readSorted(row);
     }
     if (!order.accepts(values)) {
       throw PagingException.sortIgnored(sort);

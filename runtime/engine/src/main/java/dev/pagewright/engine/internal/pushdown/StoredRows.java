@@ -4,7 +4,9 @@ import dev.pagewright.engine.internal.expression.Expression;
 import dev.pagewright.engine.internal.paging.PageRows;
 import dev.pagewright.engine.internal.plan.Position;
 import dev.pagewright.engine.internal.plan.Window;
+import dev.pagewright.engine.internal.row.CellReader;
 import dev.pagewright.engine.internal.row.RowType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
@@ -47,6 +49,12 @@ final class StoredRows<R> implements PageRows<R> {
 
   @Override
   public boolean feed(Predicate<R> sink) throws Exception {
+    List<CellReader<R>> sorted = new ArrayList<>();
+    for (Store.Order term : order == null ? List.<Store.Order>of() : order) {
+      if (term.value() instanceof Expression.FieldValue field) {
+        sorted.add(type.cellReader(field.column()));
+      }
+    }
     if (offset < FAR || offset < store.count(conditions)) {
       store.feedRows(
           conditions,
@@ -54,6 +62,9 @@ final class StoredRows<R> implements PageRows<R> {
           offset,
           window.isAll() ? window.limit() : window.limit() + 1,
           row -> {
+            for (CellReader<R> column : sorted) {
+              column.readSorted(row);
+            }
             more = !wanted;
             if (wanted) {
               delivered++;

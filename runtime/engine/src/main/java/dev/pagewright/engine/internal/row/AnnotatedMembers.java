@@ -1,7 +1,10 @@
 package dev.pagewright.engine.internal.row;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.fasterxml.jackson.annotation.JacksonAnnotationsInside;
 import com.fasterxml.jackson.annotation.JsonGetter;
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
@@ -12,38 +15,88 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Jackson's annotations on a class and its supertypes, found without loading jackson-databind. */
+/** The annotations on a class and its supertypes, found without loading jackson-databind. */
 final class AnnotatedMembers {
-  private static final Pattern JACKSON =
-      Pattern.compile("(com\\.fasterxml|tools)\\.jackson\\..*|java\\.beans\\.Transient");
-  private static final Pattern NOT_IN_KEY = Pattern.compile("^(get|is)(?=[\\p{Lu}_])|[-_.$]");
-
   private final Set<Annotation> onClasses = new HashSet<>();
   private final Map<String, Set<Annotation>> byKey = new HashMap<>();
+  private final Map<String, Set<String>> renamed = new HashMap<>();
+  private final Set<String> transients = new HashSet<>();
+  private final Set<List<Object>> overridden = new HashSet<>();
+  private final @Nullable MapperView mapper;
 
-  AnnotatedMembers(Class<?> type) {
+  /** With a mapper, its mix-ins count too. */
+  AnnotatedMembers(Class<?> type, @Nullable MapperView mapper) {
+    this.mapper = mapper;
     add(type);
+    for (String key : byKey.keySet()) {
+      for (Annotation annotation : onMember(key)) {
+        String name =
+            annotation instanceof JsonProperty property
+                ? property.value()
+                : annotation instanceof JsonGetter getter ? getter.value() : "";
+        if (!name.isEmpty()) {
+          renamed.computeIfAbsent(name, unused -> new HashSet<>()).add(key);
+        }
+      }
+    }
   }
 
   /** Returns what a field, its accessors and its name in any naming strategy have in common. */
   static String keyOf(String name) {
-    return NOT_IN_KEY.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
+    int prefix = name.startsWith("get") ? 3 : name.startsWith("is") ? 2 : 0;
+    boolean isPrefixed =
+        name.length() > prefix
+            && (Character.isUpperCase(name.charAt(prefix)) || name.charAt(prefix) == '_');
+    // Each start comes here, so there is no pattern to compile.
+    return name.substring(isPrefixed ? prefix : 0)
+        .replace("_", "")
+        .replace("-", "")
+        .replace(".", "")
+        .replace("$", "")
+        .toLowerCase(Locale.ROOT);
+  }
+
+  static boolean isJacksons(Class<?> type) {
+    return type.getName().startsWith("com.fasterxml.jackson.")
+        || type.getName().startsWith("tools.jackson.");
+  }
+
+  static boolean isJdks(Class<?> type) {
+    return type.isPrimitive() || type.getName().startsWith("java.");
   }
 
   private void add(@Nullable Class<?> type) {
-    if (type == null || type.getName().startsWith("java.")) {
+    if (type == null) {
       return;
     }
-    collect(type, onClasses);
+    Class<?> mixIn = mapper == null ? null : mapper.mixInOf(type);
+    if (mixIn != null && !mixIn.isAssignableFrom(type) && overridden.add(List.of(mixIn))) {
+      add(mixIn);
+    }
+    if (!isJdks(type)) {
+      addDeclared(type);
+    }
+    for (Class<?> implemented : type.getInterfaces()) {
+      add(implemented);
+    }
+    add(type.getSuperclass());
+  }
+
+  private void addDeclared(Class<?> type) {
+    collect(type, "", onClasses);
     for (Field field : type.getDeclaredFields()) {
       if (!Modifier.isStatic(field.getModifiers())) {
         addMember(field.getName(), field);
+        if (Modifier.isTransient(field.getModifiers()) && !isGenerated(type)) {
+          transients.add(keyOf(field.getName()));
+        }
       }
     }
     for (Method method : type.getDeclaredMethods()) {
@@ -53,17 +106,32 @@ final class AnnotatedMembers {
         addMember(method.getName(), method);
       } else if (method.getParameterCount() == 1 && method.getName().startsWith("set")) {
         addMember(method.getName().substring("set".length()), method);
-      } else if (method.getParameterCount() == 1) {
+      } else if (method.getParameterCount() == 1 && isMarkedAsSetter(method)) {
         addMember(method.getName(), method);
       }
     }
     for (Executable constructor : type.getDeclaredConstructors()) {
       addCreator(constructor);
     }
-    add(type.getSuperclass());
-    for (Class<?> implemented : type.getInterfaces()) {
-      add(implemented);
+  }
+
+  private static boolean isMarkedAsSetter(AnnotatedElement method) {
+    for (Annotation annotation : method.getDeclaredAnnotations()) {
+      Class<?> type = annotation.annotationType();
+      if (Annotations.jacksonName(annotation)
+              .matches("Json(Property|Setter|View|Format|Unwrapped|BackReference|Deserialize)")
+          || (type.isAnnotationPresent(JacksonAnnotationsInside.class)
+              && type != method
+              && isMarkedAsSetter(type))) {
+        return true;
+      }
     }
+    return false;
+  }
+
+  /** Immutables and AutoValue keep what they have worked out in transient fields. */
+  private static boolean isGenerated(Class<?> type) {
+    return type.getSimpleName().matches("\\$*(Immutable|AutoValue_)\\p{Lu}.*");
   }
 
   private void addCreator(Executable creator) {
@@ -73,19 +141,46 @@ final class AnnotatedMembers {
   }
 
   private void addMember(String name, AnnotatedElement member) {
-    collect(member, byKey.computeIfAbsent(keyOf(name), key -> new HashSet<>()));
+    Set<Annotation> found = byKey.get(keyOf(name));
+    if (found == null) {
+      found = new HashSet<>();
+      byKey.put(keyOf(name), found);
+    }
+    collect(
+        member,
+        member instanceof Method method
+            ? List.of(method.getName(), method.getParameterCount())
+            : member,
+        found);
   }
 
-  private static void collect(AnnotatedElement element, Set<Annotation> found) {
+  /** Of Jackson's annotations of one type in the same place, only a subtype's counts. */
+  private void collect(AnnotatedElement element, Object place, Set<Annotation> found) {
     for (Annotation annotation : element.getDeclaredAnnotations()) {
       Class<?> type = annotation.annotationType();
-      if (JACKSON.matcher(type.getName()).matches()) {
-        found.add(annotation);
-      } else if (type.isAnnotationPresent(JacksonAnnotationsInside.class)
-          && found.add(annotation)) {
-        collect(type, found);
+      boolean counts =
+          !isJacksons(type)
+              || annotation instanceof JsonIgnoreProperties
+              || annotation instanceof JsonProperty
+              || overridden.add(List.of(place, type));
+      if (counts
+          && found.add(annotation)
+          && type.isAnnotationPresent(JacksonAnnotationsInside.class)) {
+        collect(type, place, found);
       }
     }
+  }
+
+  /** Returns some of these annotations, and no {@code transient}. */
+  AnnotatedMembers only(Predicate<Annotation> wanted) {
+    AnnotatedMembers some = new AnnotatedMembers(Object.class, null);
+    onClasses.stream().filter(wanted).forEach(some.onClasses::add);
+    byKey.forEach((key, all) -> some.byKey.put(key, all.stream().filter(wanted).collect(toSet())));
+    return some;
+  }
+
+  boolean isTransient(String key) {
+    return transients.contains(key);
   }
 
   Set<String> keys() {
@@ -100,18 +195,31 @@ final class AnnotatedMembers {
     return byKey.getOrDefault(key, Set.of());
   }
 
-  /** Returns the keys of the members that an annotation gives this name. */
-  Set<String> keysNamed(String name) {
+  /** Returns the keys of the members that are given a name with this key. */
+  Set<String> keysRenamedTo(String key) {
     Set<String> keys = new HashSet<>();
-    byKey.forEach(
-        (key, annotations) -> {
-          for (Annotation annotation : annotations) {
-            if ((annotation instanceof JsonProperty property && property.value().equals(name))
-                || (annotation instanceof JsonGetter getter && getter.value().equals(name))) {
-              keys.add(key);
-            }
-          }
-        });
+    for (Map.Entry<String, Set<String>> name : renamed.entrySet()) {
+      if (keyOf(name.getKey()).equals(key)) {
+        keys.addAll(name.getValue());
+      }
+    }
     return keys;
+  }
+
+  /** Returns the keys of the members that a field is read from. */
+  Set<String> keysOf(String field) {
+    return renamed.getOrDefault(field, Set.of(keyOf(field)));
+  }
+
+  /** Returns whether the only field is the row itself, which Jackson's rules then apply to. */
+  boolean isOneValue(Class<?> type, List<dev.pagewright.runtime.spi.Field> fields) {
+    return fields.size() == 1
+        && fields.get(0).name().equals("value")
+        && (type.isEnum()
+            || !keys().containsAll(keysOf("value"))
+            || onClasses.stream().anyMatch(a -> Annotations.jacksonName(a).equals("JsonSerialize"))
+            || byKey.values().stream()
+                .flatMap(Set::stream)
+                .anyMatch(a -> Annotations.isOn(a, "JsonValue")));
   }
 }

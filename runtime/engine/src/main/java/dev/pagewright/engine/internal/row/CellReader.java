@@ -1,5 +1,6 @@
 package dev.pagewright.engine.internal.row;
 
+import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.RowWriter;
 import java.time.Duration;
 import java.time.OffsetTime;
@@ -37,12 +38,32 @@ public final class CellReader<R> {
   }
 
   public @Nullable Object read(R row) {
+    return new CellWriter(rules, column).read(row, writer, firstStep, rulesOf(row));
+  }
+
+  /**
+   * Reads a column by which the source has sorted, whose order would show the rank of a hidden
+   * value.
+   */
+  public @Nullable Object readSorted(R row) {
+    CellWriter cells = new CellWriter(rules, column);
+    Object cell = cells.read(row, writer, firstStep, rulesOf(row));
+    if (cells.isHidden()) {
+      throw new ToolException(
+          "The rows can't be sorted by \""
+              + path()
+              + "\": some of them hide it, and their places would give it away. Sort by another field. The server's developer can take it out of sortable and pushDown, so that the server sorts what is shown.");
+    }
+    return cell;
+  }
+
+  private SubclassRules rulesOf(R row) {
     // A scan asks for every cell, and its rows mostly have one class.
     if (row.getClass() != rowClass) {
       rowRules = rules.forObject(row, writer);
       rowClass = row.getClass();
     }
-    return new CellWriter(rules, column).read(row, writer, firstStep, rowRules);
+    return rowRules;
   }
 
   /** Reads a column of a list's elements. */

@@ -24,6 +24,7 @@ final class CellWriter implements ValueWriter {
   private final ValueRules rules;
   private final Column column;
   private int depth;
+  private boolean isHidden;
   private @Nullable Object cell;
 
   /** Where the elements of a list go, while they are asked for rather than its text. */
@@ -41,8 +42,14 @@ final class CellWriter implements ValueWriter {
 
   <R> @Nullable Object read(R row, RowWriter<R> writer, String firstStep, SubclassRules allowed) {
     depth = 1;
+    isHidden = allowed.hides(firstStep);
     allowed.write(writer, row, firstStep, this);
     return cell;
+  }
+
+  /** Returns whether the cell that was read is null because a subclass hides it. */
+  boolean isHidden() {
+    return isHidden;
   }
 
   List<Element> elementsOf(Element owner) {
@@ -55,7 +62,10 @@ final class CellWriter implements ValueWriter {
   @Override
   public <T> void object(@Nullable T value, RowWriter<T> writer) {
     if (value != null && depth < column.steps().size()) {
-      rules.forObject(value, writer).write(writer, value, column.steps().get(depth++), this);
+      SubclassRules allowed = rules.forObject(value, writer);
+      String step = column.steps().get(depth++);
+      isHidden = allowed.hides(step);
+      allowed.write(writer, value, step, this);
     } else {
       asJson(out -> out.object(value, writer));
     }
@@ -144,7 +154,7 @@ final class CellWriter implements ValueWriter {
   private void asJson(Consumer<ValueWriter> write) {
     Utf8Buffer buffer = new Utf8Buffer();
     TextOutput out = new TextOutput(buffer, false);
-    write.accept(new JsonValueWriter(out, rules, false));
+    write.accept(new JsonValueWriter(out, rules, false, column.path()));
     out.flush();
     String text = buffer.toString();
     // A serializer may have written a single value, which reads better without its quotes.

@@ -1,8 +1,10 @@
 package dev.pagewright.engine.internal.row;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.pagewright.engine.internal.argument.ArgumentReader;
+import dev.pagewright.runtime.ToolException;
 import java.util.Date;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,7 @@ import tools.jackson.databind.ObjectMapper;
 import tools.jackson.databind.SerializationConfig;
 import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.annotation.JsonSerialize;
+import tools.jackson.databind.cfg.MapperBuilder;
 import tools.jackson.databind.introspect.AnnotatedMember;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
@@ -22,34 +25,59 @@ import tools.jackson.databind.util.Converter;
 
 /** A copy of a mapper, corrected where it would write a value unmasked or on the wrong day. */
 final class CorrectedMapper {
-  private static final CorrectedMapper SHARED = copyOf(JsonMapper.shared());
-
   private final ObjectMapper mapper;
-  private final boolean isCorrected;
+  private final UnknownClasses classes;
 
-  private CorrectedMapper(ObjectMapper mapper, boolean isCorrected) {
-    this.mapper = mapper;
-    this.isCorrected = isCorrected;
-  }
+  /** A mapper that can't be copied, and so not corrected. */
+  private final @Nullable ObjectMapper fixed;
 
-  static CorrectedMapper of(@Nullable ObjectMapper mapper) {
+  CorrectedMapper(@Nullable ObjectMapper original, UnknownClasses classes) {
+    MapperBuilder<?, ?> copy;
+    ObjectMapper fixed = null;
     try {
-      return mapper == null ? SHARED : copyOf(mapper);
+      copy = requireNonNullElseGet(original, JsonMapper::shared).rebuild();
     } catch (IllegalStateException e) {
       // A subclass of ObjectMapper that does not override rebuild().
-      return new CorrectedMapper(requireNonNull(mapper), false);
+      copy = JsonMapper.builder();
+      fixed = original;
     }
+    this.fixed = fixed;
+    this.classes = classes;
+    this.mapper =
+        copy.addModule(new SimpleModule("pagewright").setSerializerModifier(new Corrections()))
+            .addModule(new SimpleModule("pagewright-hiding").setSerializerModifier(classes))
+            .build();
   }
 
-  private static CorrectedMapper copyOf(ObjectMapper mapper) {
-    SimpleModule module = new SimpleModule("pagewright").setSerializerModifier(new Corrections());
-    return new CorrectedMapper(mapper.rebuild().addModule(module).build(), true);
+  UnknownClasses classes() {
+    return classes;
   }
 
-  String write(Object value) {
-    return !isCorrected && holdsConverted(value)
-        ? SHARED.write(value)
-        : mapper.writeValueAsString(value);
+  /** Returns the JSON of the value at a path. */
+  String write(Object value, String path) {
+    try {
+      String json = mapper.writeValueAsString(value);
+      if (fixed == null || holdsConverted(value)) {
+        return json;
+      }
+      if (classes.hasLeftOut()) {
+        throw new ToolException(
+            "It holds members that are hidden, and the server's mapper has no rebuild() by which they could be left out.");
+      }
+      return fixed.writeValueAsString(value);
+    } catch (RuntimeException e) {
+      for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+        if (cause instanceof ToolException refusal) {
+          throw new ToolException(
+              "The field "
+                  + ArgumentReader.show(path)
+                  + " can't be written. "
+                  + refusal.getMessage()
+                  + " The server's developer can add the field to the tool's hiddenFields, or convert it to a record.");
+        }
+      }
+      throw e;
+    }
   }
 
   private static boolean holdsConverted(Object value) {

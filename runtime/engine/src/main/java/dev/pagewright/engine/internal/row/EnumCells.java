@@ -23,7 +23,7 @@ public final class EnumCells {
 
   EnumCells(Field field) {
     Column whole = new Column(field.name(), List.of(), field, false, List.of());
-    ValueRules rules = new ValueRules(null);
+    ValueRules rules = new ValueRules(null, List.of(), new NamedPaths(List.of()));
     Map<Consumer<ValueWriter>, @Nullable Object> written = new LinkedHashMap<>();
     field
         .spellings()

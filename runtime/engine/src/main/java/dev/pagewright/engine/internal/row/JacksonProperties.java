@@ -25,6 +25,11 @@ final class JacksonProperties {
     return keysOf(type, ANNOTATED);
   }
 
+  /** Returns whether it is an annotation that keeps Jackson from writing a member. */
+  static boolean hides(Class<?> type, String key) {
+    return writtenWithoutAnnotations(type).contains(key) && !written(type).contains(key);
+  }
+
   static Set<String> writtenWithoutAnnotations(Class<?> type) {
     return keysOf(type, UNANNOTATED);
   }

@@ -27,7 +27,18 @@ public final class JsonValueWriter implements ValueWriter {
 
   private @Nullable Projection pendingProjection;
 
-  JsonValueWriter(TextOutput out, ValueRules rules, boolean quoteWideTypes) {
+  /** The path of the field that is being written, kept only for one that may hold a map. */
+  private String field;
+
+  /** That path with the keys on the way down, as {@code fields} would name what is written. */
+  private String path;
+
+  /** What wrote the tree that is being copied, or null outside of one. */
+  private @Nullable UnknownClasses classes;
+
+  JsonValueWriter(TextOutput out, ValueRules rules, boolean quoteWideTypes, String field) {
+    this.field = field;
+    this.path = field;
     this.out = out;
     this.rules = rules;
     this.quoteWideTypes = quoteWideTypes;
@@ -47,10 +58,25 @@ public final class JsonValueWriter implements ValueWriter {
         startValue();
         followsValue = false;
       }
-      allowed.write(writer, row, projection.fields[i], this);
+      if (projection.mayHoldKeys[i]) {
+        writeWithPath(allowed, writer, row, projection.fields[i]);
+      } else {
+        allowed.write(writer, row, projection.fields[i], this);
+      }
     }
     pendingProjection = null;
     close('}');
+  }
+
+  private <T> void writeWithPath(SubclassRules allowed, RowWriter<T> writer, T row, String name) {
+    String outerField = field;
+    String outerPath = path;
+    // The fields of the objects in a map are named without its keys.
+    field = outerField.isEmpty() ? name : outerField + "." + name;
+    path = field;
+    allowed.write(writer, row, name, this);
+    field = outerField;
+    path = outerPath;
   }
 
   /** Ends a line, after which a row needs no comma. */
@@ -224,14 +250,28 @@ public final class JsonValueWriter implements ValueWriter {
       return;
     }
     open('{');
+    String outer = path;
     for (Map.Entry<?, ? extends T> entry : values.entrySet()) {
       Object key = entry.getKey();
-      text(key instanceof Enum<?> constant ? constant.name() : String.valueOf(key));
+      String name = key instanceof Enum<?> constant ? constant.name() : String.valueOf(key);
+      T value = entry.getValue();
+      if (SecretKeys.mayBeSecret(name)
+          && !isConstant(name, value)
+          && rules.secrets().drops(outer + "." + name, name, value)) {
+        continue;
+      }
+      text(name);
       out.plain(':');
       followsValue = false;
-      item(entry.getValue(), item);
+      path = value instanceof String || value instanceof Number ? outer : outer + "." + name;
+      item(value, item);
     }
+    path = outer;
     close('}');
+  }
+
+  private boolean isConstant(String name, @Nullable Object value) {
+    return classes != null && value instanceof String text && classes.isConstant(name, text);
   }
 
   private <T> void item(@Nullable T value, ItemWriter<T> item) {
@@ -244,10 +284,15 @@ public final class JsonValueWriter implements ValueWriter {
 
   @Override
   public void dynamic(@Nullable Object value) {
-    if (!(value instanceof Stored stored)) {
+    if (value == null) {
+      absent();
+    } else if (!(value instanceof Stored stored)) {
+      CorrectedMapper mapper = rules.mapperAt(path);
+      classes = mapper.classes();
       // The mapper's output is read back so that it is compact and its numbers follow our rules,
       // however the mapper is configured.
-      tree(value == null ? null : Json.read(rules.toJson(value)));
+      tree(Json.read(mapper.write(value, field)));
+      classes = null;
     } else if (stored.tree() == null) {
       absent();
     } else {

@@ -17,6 +17,9 @@ public final class Projection {
   final TextOutput.Piece[] names;
   final boolean[] statesNull;
 
+  /** For each field whether a map may be inside it, whose keys need their path. */
+  final boolean[] mayHoldKeys;
+
   /** For each field the part of its object to write, or null if it holds no nested object. */
   final @Nullable Projection[] nested;
 
@@ -42,7 +45,11 @@ public final class Projection {
     names = new TextOutput.Piece[fields.length];
     nested = new Projection[fields.length];
     statesNull = new boolean[fields.length];
+    mayHoldKeys = new boolean[fields.length];
     for (Column column : columns) {
+      if (mayHoldKeys(column.field())) {
+        mayHoldKeys[Arrays.asList(fields).indexOf(column.steps().get(depth))] = true;
+      }
       if (column.statesNull()) {
         statesNull[Arrays.asList(fields).indexOf(column.path())] = true;
       }
@@ -60,6 +67,20 @@ public final class Projection {
     names = Stream.of(fields).map(Projection::nameOf).toArray(TextOutput.Piece[]::new);
     nested = new Projection[fields.length];
     statesNull = new boolean[fields.length];
+    mayHoldKeys = new boolean[fields.length];
+    for (int i = 0; i < fields.length; i++) {
+      mayHoldKeys[i] = mayHoldKeys(writer.fields().get(i));
+    }
+  }
+
+  private static boolean mayHoldKeys(Field field) {
+    Field leaf = JacksonMasks.leafOf(field);
+    for (Field inner : leaf.fields()) {
+      if (mayHoldKeys(inner)) {
+        return true;
+      }
+    }
+    return leaf.type() == Field.Type.COMPOUND;
   }
 
   private static TextOutput.Piece nameOf(String field) {

@@ -2,7 +2,10 @@ package dev.pagewright.engine.internal.row;
 
 import dev.pagewright.engine.internal.json.TextOutput;
 import dev.pagewright.engine.internal.json.Utf8Buffer;
+import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.spi.RowWriter;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +23,37 @@ public final class RowType<R> {
     this(writer, mapper, Set.of());
   }
 
+  /** Creates the type of a tool's own rows, whose classes the hosts' mappers have a say in. */
+  public RowType(
+      RowWriter<R> writer, @Nullable ObjectMapper mapper, List<MapperView.Source> hosts) {
+    this(writer, new ValueRules(mapper, hosts, new NamedPaths(writer.namedPaths())), Set.of());
+  }
+
   /** Creates a type in which the named fields {@linkplain Column#statesNull state null}. */
   public RowType(RowWriter<R> writer, @Nullable ObjectMapper mapper, Set<String> statingNull) {
+    this(
+        writer,
+        new ValueRules(mapper, List.of(), new NamedPaths(writer.namedPaths())),
+        statingNull);
+  }
+
+  private RowType(RowWriter<R> writer, ValueRules rules, Set<String> statingNull) {
     this.writer = writer;
-    this.rules = new ValueRules(mapper);
+    this.rules = rules;
     this.columns = new Columns(writer.fields(), statingNull);
     this.everything = new Projection(columns.flatten(List.of()));
+  }
+
+  private RowType(RowType<R> shared, ToolContext call) {
+    this.writer = shared.writer;
+    this.rules = new ValueRules(shared.rules, call);
+    this.columns = shared.columns;
+    this.everything = shared.everything;
+  }
+
+  /** Returns this type for one call, which is warned of what its rows leave out. */
+  public RowType<R> in(ToolContext call) {
+    return new RowType<>(this, call);
   }
 
   public RowWriter<R> writer() {
@@ -34,7 +62,14 @@ public final class RowType<R> {
 
   /** Returns the class that the writer was generated from. */
   public Class<?> rowClass() {
-    return SubclassRules.declaredBy(writer);
+    return classOf(writer);
+  }
+
+  static Class<?> classOf(RowWriter<?> writer) {
+    Type type = writer.getClass().getGenericSuperclass();
+    type = type instanceof ParameterizedType generic ? generic.getActualTypeArguments()[0] : null;
+    type = type instanceof ParameterizedType generic ? generic.getRawType() : type;
+    return type instanceof Class<?> declared ? declared : Object.class;
   }
 
   /** Returns whether rows of this class neither hide nor mask one of the row's own fields. */
@@ -53,7 +88,7 @@ public final class RowType<R> {
 
   /** Returns a writer of JSON values; {@code structured} has it quote every wide number type. */
   public JsonValueWriter jsonWriter(TextOutput out, boolean structured) {
-    return new JsonValueWriter(out, rules, structured);
+    return new JsonValueWriter(out, rules, structured, "");
   }
 
   /** Returns a reader of one column, for use on one thread. */

@@ -4,11 +4,10 @@ import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.runtime.spi.RowWriter;
 import dev.pagewright.runtime.spi.ValueWriter;
-import java.lang.annotation.Annotation;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
+import java.lang.reflect.Proxy;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -28,7 +27,7 @@ final class SubclassRules {
 
   /** Writes a field as its writer does, unless the object's class forbids it. */
   <T> void write(RowWriter<T> writer, T object, String field, ValueWriter out) {
-    if (this != NONE && hidden.contains(field)) {
+    if (hides(field)) {
       out.text(null);
     } else if (this != NONE && errors.containsKey(field)) {
       throw new ToolException(Objects.requireNonNull(errors.get(field)));
@@ -37,49 +36,72 @@ final class SubclassRules {
     }
   }
 
-  boolean shows(String field) {
-    return !hidden.contains(field) && !errors.containsKey(field);
+  boolean hides(String field) {
+    return this != NONE && hidden.contains(field);
   }
 
-  static SubclassRules of(RowWriter<?> writer, Class<?> actual) {
-    Class<?> declared = declaredBy(writer);
-    if (declared == Object.class || declared == actual) {
+  boolean shows(String field) {
+    return !hides(field) && !errors.containsKey(field);
+  }
+
+  static SubclassRules of(
+      RowWriter<?> writer, Class<?> actual, NamedPaths named, List<MapperView> mappers) {
+    Class<?> declared = RowType.classOf(writer);
+    if (declared == Object.class) {
       return NONE;
     }
-    SubclassAnnotations added = new SubclassAnnotations(declared, actual);
-    if (added.isEmpty() || added.isOneValue(writer.fields())) {
+    AnnotatedMembers seen = new AnnotatedMembers(declared, null);
+    if (seen.isOneValue(declared, writer.fields())) {
       return NONE;
     }
+    AnnotatedMembers members = new AnnotatedMembers(actual, null);
+    AddedAnnotations added =
+        new AddedAnnotations(declared, actual, seen, members, actual.getName());
+    Set<String> leftOut = added.hasJacksons() ? leftOutByJackson(declared, actual) : Set.of();
+    // The start has judged the declared type, and a proxy adds nothing to it.
+    boolean isProxy = Proxy.isProxyClass(actual) || actual.getName().contains("$HibernateProxy");
+    Class<?> mapped = isProxy ? actual.getSuperclass() : actual;
+    List<MapperRules> ofMappers =
+        MapperRules.of(
+            mapped == declared || mapped == Proxy.class ? List.of() : mappers,
+            declared,
+            mapped,
+            members);
     SubclassRules rules = new SubclassRules();
-    Set<String> hiddenKeys = added.hiddenKeys();
     for (Field field : writer.fields()) {
-      for (String key : added.keysOf(field.name())) {
-        Annotation mask = added.maskOf(key, field);
-        if (hiddenKeys.contains(key)) {
+      Set<String> keys = seen.keysOf(field.name());
+      for (String key : seen.keys().containsAll(keys) ? keys : members.keysOf(field.name())) {
+        List<Withheld> all = added.of(key, field);
+        ofMappers.forEach(mapper -> all.addAll(mapper.of(key, field)));
+        Withheld first = Withheld.first(all, named.hasStep(field.name()));
+        if (leftOut.contains(key) || (first != null && first.kind() == Withheld.Kind.HIDDEN)) {
           rules.hidden.add(field.name());
-        } else if (mask != null) {
-          rules.errors.put(field.name(), error(field, mask, declared, actual));
+        } else if (first != null) {
+          rules.errors.put(field.name(), error(field, first, declared));
         }
       }
     }
-    return rules;
+    return rules.hidden.isEmpty() && rules.errors.isEmpty() ? NONE : rules;
   }
 
-  private static String error(Field field, Annotation mask, Class<?> declared, Class<?> actual) {
-    return ("The field \"%s\" can't be written: %s masks it with @%s, but the tool was generated"
-            + " from its supertype %s. The server's developer can move the annotation there, or add"
-            + " the field to the tool's hiddenFields.")
+  private static Set<String> leftOutByJackson(Class<?> declared, Class<?> actual) {
+    Set<String> keys = JacksonProperties.writtenWithoutAnnotations(actual);
+    // What Jackson leaves out of the declared type too, the processor has already judged.
+    keys.removeAll(JacksonProperties.writtenWithoutAnnotations(declared));
+    keys.addAll(JacksonProperties.written(declared));
+    keys.removeAll(JacksonProperties.written(actual));
+    return keys;
+  }
+
+  private static String error(Field field, Withheld why, Class<?> declared) {
+    return ("The field \"%s\" can't be written: %s, but the tool was generated from its supertype %s."
+            + " The server's developer can add the field to the tool's hiddenFields%s.")
         .formatted(
             field.name(),
-            actual.getName(),
-            mask.annotationType().getSimpleName(),
-            declared.getName());
-  }
-
-  static Class<?> declaredBy(RowWriter<?> writer) {
-    Type type = writer.getClass().getGenericSuperclass();
-    type = type instanceof ParameterizedType generic ? generic.getActualTypeArguments()[0] : null;
-    type = type instanceof ParameterizedType generic ? generic.getRawType() : type;
-    return type instanceof Class<?> declared ? declared : Object.class;
+            why.how(),
+            declared.getName(),
+            why.kind() == Withheld.Kind.UNCLEAR
+                ? ", or name it in fields to show it as it is"
+                : ", or move the mask to the supertype");
   }
 }

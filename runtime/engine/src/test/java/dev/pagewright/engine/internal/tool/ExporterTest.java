@@ -69,7 +69,8 @@ class ExporterTest {
   @Test
   void aFileIsSealedOnlyAfterItsFormatHasFinished() throws Exception {
     Settings settings = Settings.DEFAULTS.with(ExportOptions.EXPORT_DIR, folder.toString(), "test");
-    RepositoryMethod<?> method = new RepositoryMethod<>(TestTool.over(TestTool.numbered(2)), null);
+    RepositoryMethod<?> method =
+        new RepositoryMethod<>(TestTool.over(TestTool.numbered(2)), null, List.of());
     FilterValues none = new ArgumentReader("", Set.of(), Map.of(), settings).filters(List.of());
     try (ServerThreads threads = new ServerThreads()) {
       Call call = Call.local(threads);
