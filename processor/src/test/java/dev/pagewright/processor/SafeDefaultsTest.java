@@ -59,6 +59,11 @@ class SafeDefaultsTest {
     assertShowsJust(people(), tool, row);
   }
 
+  @Test
+  void itIsHiddenAlsoInAValueThatJacksonWrites() {
+    assertThat(people().text("by_jackson", Map.of())).contains("Ann").doesNotContain("LEAK");
+  }
+
   private static Tools posts() {
     return Project.fixture("associations").tools("associations.Posts");
   }
