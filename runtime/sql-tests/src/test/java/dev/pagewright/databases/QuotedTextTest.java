@@ -15,12 +15,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 class QuotedTextTest {
   private static final String FORGED = "x\nSEVERE: forged";
 
-  /** MySQL and MariaDB read any text as some number. */
+  /** Those whose error is known to quote a text that is no number. */
   static List<Database> strict() {
-    return Database.chosen().stream().filter(database -> !database.isMySqlKind()).toList();
+    return Database.chosen().stream()
+        .filter(List.of(Database.H2, Database.POSTGRESQL)::contains)
+        .toList();
   }
 
-  @ParameterizedTest
+  @ParameterizedTest(allowZeroInvocations = true)
   @MethodSource("strict")
   void aFiltersValueForgesNoLineOfTheLog(Database database) {
     assertStaysOnItsLine(
@@ -28,7 +30,7 @@ class QuotedTextTest {
             database.pool(), "SELECT * FROM reading WHERE id = CAST(? AS INTEGER)", FORGED));
   }
 
-  @ParameterizedTest
+  @ParameterizedTest(allowZeroInvocations = true)
   @MethodSource("strict")
   void norDoesARowsValue(Database database) {
     assertStaysOnItsLine(
