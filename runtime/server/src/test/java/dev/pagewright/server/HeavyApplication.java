@@ -22,6 +22,12 @@ final class HeavyApplication {
   private static final Filter<Integer> CHARS =
       Filter.required("chars", FilterType.of(Integer.class));
 
+  /** Whether a character takes two bytes. */
+  private static final Filter<Boolean> WIDE = Filter.optional("wide", FilterType.of(Boolean.class));
+
+  /** What the application keeps for itself. */
+  static final byte[][] OWN = new byte[Integer.getInteger("ownMiB", 0) * 16][64 << 10];
+
   private HeavyApplication() {}
 
   public static void main(String[] args) {
@@ -34,6 +40,11 @@ final class HeavyApplication {
                     call ->
                         Query.byOffset(
                             (offset, limit) -> Batch.of(rows(call, offset).limit(limit).toList()))),
+                tool(
+                    "unlimited",
+                    call ->
+                        Query.byOffset(
+                            (offset, limit) -> Batch.of(rows(call, offset).limit(1000).toList()))),
                 tool(
                     "stuck",
                     call ->
@@ -49,13 +60,14 @@ final class HeavyApplication {
     return TestTool.binding(binding)
         .named(name)
         .fields(Field.of("id", Field.Type.INTEGER), Field.of("text", Field.Type.TEXT))
-        .define(tool -> tool.filters(ROWS, CHARS));
+        .define(tool -> tool.filters(ROWS, CHARS, WIDE));
   }
 
   private static Stream<Map<String, Object>> rows(Arguments call, long offset) {
     int chars = call.get(CHARS);
+    String letter = Boolean.TRUE.equals(call.getOrNull(WIDE)) ? "\u0416" : "x";
     return LongStream.range(offset, call.get(ROWS))
-        .mapToObj(id -> row("id", id, "text", id + "x".repeat(chars)));
+        .mapToObj(id -> row("id", id, "text", id + letter.repeat(chars)));
   }
 
   /** Ignores interrupts, as a JDBC driver does. */

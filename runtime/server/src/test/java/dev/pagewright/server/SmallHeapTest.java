@@ -102,7 +102,7 @@ class SmallHeapTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"batched_aggregate", "batched_export"})
+  @ValueSource(strings = {"unlimited_aggregate", "unlimited_export"})
   void aBatchThatDoesNotFitNamesTheHeapAndBatchSize(String tool) throws Exception {
     try (ServerProcess server = start("")) {
       assertThat(Rpc.text(server.ask(call(1, tool, "`rows`:3000,`chars`:70000"))))
@@ -112,12 +112,36 @@ class SmallHeapTest {
     }
   }
 
-  @Test
-  void rowsOf35KbAreScannedOrNameTheLimit() throws Exception {
-    try (ServerProcess server = start("")) {
-      assertThat(Rpc.text(server.ask(call(1, "batched_aggregate", "`rows`:3000,`chars`:35000"))))
-          .containsAnyOf("Exact over all 3000", "batchSize")
-          .doesNotContain("Try again");
+  @ParameterizedTest
+  @ValueSource(strings = {"batched_aggregate", "batched_export"})
+  void wideRowsComeInSmallerBatches(String tool) throws Exception {
+    try (ServerProcess server = start(NEVER_RUNS_OUT)) {
+      assertThat(Rpc.text(server.ask(call(1, tool, "`rows`:1500,`chars`:70000"))))
+          .containsPattern("all 1500 matching|\"count\":1500");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"-XX:+UseG1GC", "-XX:+UseSerialGC -XX:+DisableExplicitGC", "-XX:+UseParallelGC"})
+  void whatTheApplicationKeepsIsNotForCalls(String collector) throws Exception {
+    try (ServerProcess server = start(NEVER_RUNS_OUT + " -Xmx256m -DownMiB=153 " + collector)) {
+      // Each fits in the share of an empty heap.
+      for (String large :
+          List.of(
+              call(
+                  1,
+                  "streamed_aggregate",
+                  "`rows`:7000,`chars`:10000,`wide`:true,`group_by`:`text`,`limit`:1"),
+              call(2, "streamed", "`rows`:9000,`chars`:14000,`sort`:`-text`,`offset`:8900"))) {
+        assertThat(Rpc.text(server.ask(large))).contains("Beside the application", "-Xmx");
+      }
+      // What they left is garbage, which is room too.
+      for (int id = 3; id <= 6; id++) {
+        assertThat(
+                count(server.ask(call(id, "streamed_aggregate", GROUPS_OF_HALF_THE_HEAP)), "total"))
+            .isEqualTo(1500);
+      }
     }
   }
 

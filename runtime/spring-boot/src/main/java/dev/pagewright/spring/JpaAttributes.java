@@ -45,7 +45,7 @@ public final class JpaAttributes<E> {
         returned,
         "The tool's method returned null; for all rows, return a Specification without a condition");
     return (StoreSource<E>)
-        (type, call) ->
-            new JpaStore<>(entity, returned, key, new PushedAttributes(pushed, type), call);
+        (type, width, call) ->
+            new JpaStore<>(entity, returned, key, new PushedAttributes(pushed, type), width, call);
   }
 }

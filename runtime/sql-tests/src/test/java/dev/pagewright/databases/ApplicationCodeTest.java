@@ -46,6 +46,7 @@ class ApplicationCodeTest {
     return "****" + card.substring(card.length() - 4);
   }
 
+  @SuppressWarnings("SelfAssignment") // Applications write it so.
   record Checked(long id, String holder, String card) {
     Checked {
       holder = Objects.requireNonNull(holder, "holder");

@@ -52,15 +52,21 @@ class CallersTextTest {
           "\u00bf'",
           "\ud83d\ude00");
 
+  /** What every row is made of, whatever is asked. */
+  private static final String RECORD_COLUMNS =
+      "(?i)^SELECT "
+          + "id word note state flag n d ratio born due seen_at local_at secret"
+              .replaceAll("\\w+", "q\\\\.[\"`]$0[\"`],?");
+
   /** Each word that a statement may have, so that none can come from a caller. */
   private static final Pattern SHAPE =
       Pattern.compile(
           """
-      (?ix)(?: [\\s(),.*?=<>+/-] | \\d+ | '(?:!|\\ |epoch|year|quarter|month|utc)' | [qrg] \\b | [cv]\\d+
+      (?ix)(?: [\\s(),.*?=<>+/-] | \\d+ | '(?:!|\\ |epoch|year|quarter|month|utc)' | [qrg] \\b | (?:shown_)?[cv]\\d+
       | ["`](?:id|word|note|state|flag|n|d|born|due|seen_at|local_at)["`] | "C" | all_rows | all_groups
       | (?:select|from|where|and|or|not|in|is|null|nulls|like|escape|case|when|then|else|end|as|cast|convert|using|collate|utf8mb4\\w*
           |varchar\\w*|text|decimal|date|datetime|timestamp|with|time|zone|group|order|by|desc|last|limit|offset|rows|fetch|next|only
-          |count|distinct|sum|min|max|over
+          |count|distinct|sum|min|max|over|left
           |floor|div|extract|epoch|year|quarter|month|date_part|to_seconds|to_unixtime)\\b)*+""");
 
   @ParameterizedTest
@@ -78,7 +84,7 @@ class CallersTextTest {
             statement -> {
               String[] parts = statement.split(Pattern.quote("(" + Readings.OWN + "\n) q"), -1);
               assertThat(parts).as(statement).hasSize(2);
-              assertThat(parts[0] + parts[1]).matches(SHAPE);
+              assertThat(parts[0].replaceFirst(RECORD_COLUMNS, "") + parts[1]).matches(SHAPE);
             });
   }
 

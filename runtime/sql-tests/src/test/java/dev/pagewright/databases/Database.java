@@ -50,6 +50,8 @@ enum Database {
 
   static final String CHOSEN = "dev.pagewright.databases.Database#chosen";
   static final String WITH_HIBERNATE = "dev.pagewright.databases.Database#withHibernate";
+  static final String SERVERS = "dev.pagewright.databases.Database#servers";
+
   private static final Map<Database, HikariDataSource> POOLS = new EnumMap<>(Database.class);
 
   final String enumType;
@@ -79,6 +81,21 @@ enum Database {
 
   static List<Database> withHibernate() {
     return chosen().stream().filter(database -> database != TRINO).toList();
+  }
+
+  /** Returns those of Hibernate that run in a process of their own. */
+  static List<Database> servers() {
+    return withHibernate().stream().filter(database -> database != H2).toList();
+  }
+
+  /** Returns a table of the numbers from 1 on, in the column {@code n}. */
+  String numbers(int count) {
+    String digits =
+        "(SELECT 0 AS d UNION ALL SELECT "
+            + String.join(" UNION ALL SELECT ", "123456789".split(""))
+            + ")";
+    return "(SELECT 1 + a.d + 10 * b.d + 100 * c.d + 1000 * e.d AS n FROM %1$s a, %1$s b, %1$s c, %1$s e ORDER BY n LIMIT %2$d) numbers"
+        .formatted(digits, count);
   }
 
   boolean isMySqlKind() {

@@ -24,6 +24,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.sql.DataSource;
 import org.hibernate.annotations.ColumnTransformer;
 import org.hibernate.annotations.SQLRestriction;
 import org.springframework.data.jpa.domain.Specification;
@@ -171,8 +172,12 @@ final class Entities {
   }
 
   static EntityManagerFactory factory(Database database, Class<?>... types) {
+    return factory(database.pool(), types);
+  }
+
+  static EntityManagerFactory factory(DataSource pool, Class<?>... types) {
     LocalContainerEntityManagerFactoryBean factory = new LocalContainerEntityManagerFactoryBean();
-    factory.setDataSource(database.pool());
+    factory.setDataSource(pool);
     factory.setJpaVendorAdapter(new HibernateJpaVendorAdapter());
     factory.setManagedTypes(
         PersistenceManagedTypes.of(Stream.of(types).map(Class::getName).toArray(String[]::new)));

@@ -171,7 +171,7 @@ class PushDownTest {
           .allMatch(
               line ->
                   line.matches(
-                      ".* runs: SELECT (q\\.\\*|1|COUNT\\(\\*\\)) FROM \\(.*\\) q( ORDER BY q.id)?"));
+                      ".* runs: SELECT (q\\.\\*|(q\\.\"\\w+\"(, )?)+|1|COUNT\\(\\*\\)) FROM \\(.*\\) q( WHERE 1 = 0| ORDER BY q.\"ID\")?"));
     }
   }
 

@@ -7,6 +7,7 @@ import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.sql.internal.bytecode.PlainAccess;
 import dev.pagewright.sql.internal.store.FieldColumn;
+import dev.pagewright.sql.internal.store.RowColumns;
 import dev.pagewright.sql.internal.store.SqlStore;
 import java.lang.reflect.Field;
 import java.sql.SQLException;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class SqlColumns<R> {
   private final List<String> key;
   private final Map<String, Declared> fields = new HashMap<>();
+  private List<String> selected = List.of();
   private @Nullable Reader<R> reader;
 
   private record Declared(String column, Class<?> type, String accessor) {}
@@ -39,6 +41,12 @@ public final class SqlColumns<R> {
     return this;
   }
 
+  /** Names the columns that the {@linkplain #reader reader} reads, so that no other is fetched. */
+  public SqlColumns<R> selecting(String... columns) {
+    selected = List.of(columns);
+    return this;
+  }
+
   /** Sets how a row is read if the query has no mapper. */
   public SqlColumns<R> reader(Reader<R> record) {
     reader = record;
@@ -49,14 +57,14 @@ public final class SqlColumns<R> {
   public Query.Source<R> sourceOf(SqlQuery<R> returned) {
     requireNonNull(
         returned, "The tool's method returned null; return a query without rows instead");
+    List<String> read = returned.mapper == null ? selected : List.of();
     return (StoreSource<R>)
-        (type, call) ->
+        (type, width, call) ->
             SqlStore.open(
                 returned.query,
-                key,
-                columnsOf(returned, type.rowClass()),
-                rowsOf(returned),
+                new RowColumns<>(key, columnsOf(returned, type.rowClass()), read, rowsOf(returned)),
                 type,
+                width,
                 call);
   }
 
@@ -81,7 +89,7 @@ public final class SqlColumns<R> {
         && PlainAccess.isKeptByConstructor(row, component);
   }
 
-  private SqlStore.RowReader<R> rowsOf(SqlQuery<R> returned) {
+  private RowColumns.Reader<R> rowsOf(SqlQuery<R> returned) {
     SqlQuery.RowMapper<R> mapper = returned.mapper;
     if (mapper != null) {
       return row -> mapper.map(row.results());

@@ -86,6 +86,9 @@ final class Sql implements PagingFramework {
                           Code.string(columnOf(each.javaName())),
                           each.type()))
               .toList();
+      code.add(
+          "\n.selecting($L)",
+          Code.strings(components.stream().map(each -> columnOf(each.javaName())).toList()));
       code.add("\n.reader(row -> new $T($L))", row, Code.argumentLines(values));
     }
     MethodSpec.Builder method =

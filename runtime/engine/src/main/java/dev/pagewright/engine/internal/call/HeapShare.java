@@ -1,22 +1,58 @@
 package dev.pagewright.engine.internal.call;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.pagewright.runtime.ToolException;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Holds what all calls together keep of their results to a share of the heap, so that too much at
- * once is an error for one call and no crash. No call waits for room, since those that have it may
- * be stuck.
+ * Holds what all calls together keep to a share of the heap, and to what the application has left
+ * free, so that too much at once is an error for one call and no crash. No call waits for room,
+ * since those that have it may be stuck.
  */
 public final class HeapShare {
-  private static final long HEAP = Runtime.getRuntime().maxMemory();
+  static final long HEAP = Runtime.getRuntime().maxMemory();
   private static final long SHARE = HEAP / 10 * 6;
 
-  /** A text up to this size is not counted, so that a usual answer never fails. */
+  /** What stays free for the application, and for what calls need in passing. */
+  private static final long RESERVE = Math.min(HEAP / 8, 256 << 20);
+
+  /** The free heap is looked at each time that calls have together grown by this much. */
+  private static final long STEP = RESERVE / 32;
+
+  /** A part up to this size is not counted, so that a usual answer never fails. */
   private static final int SMALL_BYTES = 256 << 10;
 
-  private static final Map<Call, Long> HELD = new HashMap<>();
-  private static long total;
+  /** For each call, the bytes of each part. */
+  private static final Map<Call, Map<Part, Long>> HELD = new HashMap<>();
+
+  private static long kept;
+  private static long coming;
+  private static long grownSinceLook;
+
+  /** What a call keeps memory for. */
+  public enum Part {
+    /** The rows in a driver's buffer. */
+    FETCH,
+    /** The ids of the rows that are still to be fetched. */
+    IDS,
+    /** The rows that were made since the last batch ended. */
+    BATCH,
+    SORT,
+    GROUPS,
+    TEXT;
+
+    /** Returns what a part of some size is yet to take: the next rows, or the copies to send. */
+    private long coming(long bytes) {
+      return switch (this) {
+        case FETCH, BATCH -> Math.min(bytes, RowWidth.BATCH_BYTES);
+        case TEXT -> 2 * bytes;
+        case IDS, SORT, GROUPS -> 0;
+      };
+    }
+  }
 
   private HeapShare() {}
 
@@ -26,30 +62,62 @@ public final class HeapShare {
   }
 
   /**
-   * Sets how much a call holds. Returns false if there is no room, and then the call must let go of
-   * all of it: that is already left to the others, so of several large calls one always finishes.
+   * Sets how much a call holds for one part. Returns false if there is no room, and then the call
+   * must let go of everything: that is already left to the others.
    */
-  public static synchronized boolean hold(Call call, long bytes) {
-    Long before = HELD.put(call, bytes);
-    total += bytes - (before == null ? 0 : before);
-    if (total > SHARE) {
+  public static boolean hold(Call call, Part part, long bytes) {
+    return bytes <= SMALL_BYTES || set(call, part, bytes);
+  }
+
+  /** As {@link #hold}, for rows, but fails if there is no room. */
+  public static void holdRows(Call call, Part part, long bytes) {
+    if (!hold(call, part, bytes)) {
+      throw new ToolException(
+          "Beside the application and its other calls, the server's "
+              + heap()
+              + " has no room for these rows. Try again later, ask for a lower limit or offset, or"
+              + " narrow the rows with filters. The server's operator can raise -Xmx, or lower the"
+              + " tool's batchSize.");
+    }
+  }
+
+  private static synchronized boolean set(Call call, Part part, long bytes) {
+    long more =
+        resize(HELD.computeIfAbsent(call, unused -> new EnumMap<>(Part.class)), part, bytes);
+    if (kept + coming > SHARE) {
       // A stopped scan drops its result even if its thread is stuck, and no call is held up by one.
       HELD.keySet().stream().filter(Call::isCancelled).toList().forEach(HeapShare::release);
     }
-    if (total > SHARE) {
+    if (more > 0 && (kept + coming > SHARE || !leavesReserve(more))) {
       release(call);
       return false;
     }
     return true;
   }
 
-  /** As {@link #hold}, for a text, of which sending it makes copies. */
-  public static boolean holdText(Call call, int bytes) {
-    return bytes <= SMALL_BYTES || hold(call, 3L * bytes);
+  /** Returns by how much the part has grown. */
+  private static long resize(Map<Part, Long> parts, Part part, long bytes) {
+    long before = requireNonNullElse(parts.put(part, bytes), 0L);
+    kept += bytes - before;
+    coming += part.coming(bytes) - part.coming(before);
+    return bytes - before;
+  }
+
+  private static boolean leavesReserve(long more) {
+    grownSinceLook += more;
+    if (grownSinceLook < STEP) {
+      return true;
+    }
+    grownSinceLook = 0;
+    return FreeHeap.isAtLeast(RESERVE + coming);
   }
 
   public static synchronized void release(Call call) {
-    Long held = HELD.remove(call);
-    total -= held == null ? 0 : held;
+    Map<Part, Long> parts = HELD.remove(call);
+    if (parts != null) {
+      for (Part part : Part.values()) {
+        resize(parts, part, 0);
+      }
+    }
   }
 }

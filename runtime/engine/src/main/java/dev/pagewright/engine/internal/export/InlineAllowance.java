@@ -40,7 +40,7 @@ public final class InlineAllowance {
           + HeapShare.heap()
           + ".";
     }
-    return HeapShare.holdText(call, counted)
+    return HeapShare.hold(call, HeapShare.Part.TEXT, counted)
         ? null
         : "Until other large calls end, the server's "
             + HeapShare.heap()

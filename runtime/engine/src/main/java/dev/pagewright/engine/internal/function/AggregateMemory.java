@@ -89,9 +89,9 @@ public final class AggregateMemory {
 
   private void take(long more) {
     bytes += more;
-    if (more > 0 && !HeapShare.hold(call, bytes)) {
+    if (more > 0 && !HeapShare.hold(call, HeapShare.Part.GROUPS, bytes)) {
       throw new ToolException(
-          "Beside its other calls, the server's "
+          "Beside the application and its other calls, the server's "
               + HeapShare.heap()
               + " has no memory for more than "
               + groups

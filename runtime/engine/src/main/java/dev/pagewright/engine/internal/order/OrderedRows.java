@@ -2,6 +2,7 @@ package dev.pagewright.engine.internal.order;
 
 import dev.pagewright.engine.internal.argument.SortArgument;
 import dev.pagewright.engine.internal.call.Call;
+import dev.pagewright.engine.internal.call.HeapShare;
 import dev.pagewright.engine.internal.plan.Position;
 import dev.pagewright.engine.internal.plan.Window;
 import dev.pagewright.engine.internal.row.CellReader;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,22 +26,28 @@ import org.jspecify.annotations.Nullable;
  * the order they came in. Only as many rows as are wanted stay in memory.
  */
 public final class OrderedRows<R> extends RowStep<R> {
+  private static final int RANKED_BYTES = 96;
+
   private final List<CellReader<R>> columns;
   private final boolean[] descending;
   private final Function<R, @Nullable Key> keys;
   private final long wanted;
   private final int maxKept;
+  private final ToLongFunction<R> sizes;
+  private final Call call;
 
   /** The last of the order is on top, to make way for a row that comes before it. */
   private final PriorityQueue<Ranked> kept = new PriorityQueue<>(Comparator.reverseOrder());
 
   private long count;
   private long loaded;
+  private long keptBytes;
 
   /** A row, and what it is sorted by. */
   private final class Ranked implements Comparable<Ranked> {
     final R row;
     final long arrival = count;
+    long bytes;
     final @Nullable Object[] values = new Object[columns.size()];
 
     Ranked(R row) {
@@ -65,6 +73,7 @@ public final class OrderedRows<R> extends RowStep<R> {
    *
    * @param keys gives a row's unique key, or null if rows have none
    * @param maxKept the number of rows past which keeping them is an error
+   * @param sizes gives the bytes of a row that nothing else counts
    */
   public OrderedRows(
       Rows<R> input,
@@ -72,6 +81,7 @@ public final class OrderedRows<R> extends RowStep<R> {
       Function<R, @Nullable Key> keys,
       Window window,
       int maxKept,
+      ToLongFunction<R> sizes,
       Call call) {
     super(input);
     this.columns =
@@ -89,6 +99,8 @@ public final class OrderedRows<R> extends RowStep<R> {
             ? window.limit()
             : ((Position.Offset) window.start()).rows() + window.limit();
     this.maxKept = maxKept;
+    this.sizes = sizes;
+    this.call = call;
     call.beforeBatchActions(this::loadKeptRows);
   }
 
@@ -97,6 +109,7 @@ public final class OrderedRows<R> extends RowStep<R> {
     for (Ranked ranked : kept) {
       if (ranked.arrival > loaded) {
         type().toJson(ranked.row);
+        measure(ranked);
       }
     }
     loaded = count;
@@ -120,16 +133,29 @@ public final class OrderedRows<R> extends RowStep<R> {
                 + maxKept
                 + " (--max-groups). Sort the other way, or go on with a condition in where instead of an offset.");
       }
-      kept.add(new Ranked(row));
+      keep(row);
       return true;
     }
     // Most rows lose by their first cell, and need nothing allocated.
     Ranked last = kept.element();
     if (compare(columns.get(0).read(row), last.values[0], descending[0]) <= 0) {
-      kept.add(new Ranked(row));
-      kept.remove();
+      keep(row);
+      keptBytes -= kept.remove().bytes;
     }
     return true;
+  }
+
+  private void keep(R row) {
+    Ranked ranked = new Ranked(row);
+    kept.add(ranked);
+    measure(ranked);
+  }
+
+  private void measure(Ranked ranked) {
+    long bytes = RANKED_BYTES + sizes.applyAsLong(ranked.row);
+    keptBytes += bytes - ranked.bytes;
+    ranked.bytes = bytes;
+    HeapShare.holdRows(call, HeapShare.Part.SORT, keptBytes);
   }
 
   private static int compare(@Nullable Object one, @Nullable Object other, boolean descending) {

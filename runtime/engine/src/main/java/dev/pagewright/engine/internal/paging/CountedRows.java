@@ -40,6 +40,12 @@ abstract class CountedRows<R> extends SourceRows<R> {
   /** Fetches the rows from {@link #fetchedTo} on, and advances it; null at the end. */
   abstract @Nullable List<R> fetchNext() throws Exception;
 
+  /** Returns how many rows each query asks for. */
+  abstract int batchRows();
+
+  /** Returns the method's position for the batch that has the row at an offset. */
+  abstract long positionOf(long offset);
+
   /** Fails if small queries show a lasting cause for rows that do not fit together. */
   abstract void diagnose();
 
@@ -54,7 +60,23 @@ abstract class CountedRows<R> extends SourceRows<R> {
     } else if (isEndProven(fetchedTo)) {
       return null;
     }
-    return fetchNext();
+    List<R> rows = fetchNext();
+    if (rows == null && hasSmallerBatches()) {
+      requireNoRowsBeyond();
+    }
+    return rows;
+  }
+
+  /** A method that drops rows may empty a small batch, so look as far as a usual one reaches. */
+  private void requireNoRowsBeyond() {
+    if (total.orElse(-1) == fetchedTo || !probes.farOut(fetchedTo).isEmpty()) {
+      return;
+    }
+    for (long skipped = batchRows(); skipped < usualBatch(); skipped += batchRows()) {
+      if (!probes.ask(positionOf(fetchedTo + skipped), batchRows()).isEmpty()) {
+        throw PagingException.rowsLost();
+      }
+    }
   }
 
   final Fetched<R> read(long position, int size) throws Exception {
@@ -147,8 +169,8 @@ abstract class CountedRows<R> extends SourceRows<R> {
   }
 
   @Override
-  public final int probeLimit() throws Exception {
-    return read(0, 1).rows().size();
+  final List<R> firstRows(int count) throws Exception {
+    return read(0, count).rows();
   }
 
   @Override

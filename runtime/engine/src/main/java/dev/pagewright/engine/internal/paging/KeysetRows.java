@@ -55,6 +55,11 @@ final class KeysetRows<R> extends SourceRows<R> {
     }
     int limit = wanted(1);
     Fetched<R> fetched = read(after, limit);
+    if (fetched.rows().isEmpty() && hasSmallerBatches()) {
+      // A method that drops rows may have emptied a small batch.
+      limit = usualBatch();
+      fetched = read(after, limit);
+    }
     List<Key> fetchedKeys = keysOf(fetched);
     requireDistinct(fetchedKeys);
     requireHeldBackRow(fetchedKeys);
@@ -204,7 +209,7 @@ final class KeysetRows<R> extends SourceRows<R> {
   }
 
   @Override
-  public int probeLimit() throws Exception {
-    return read(null, 1).rows().size();
+  List<R> firstRows(int count) throws Exception {
+    return read(null, count).rows();
   }
 }

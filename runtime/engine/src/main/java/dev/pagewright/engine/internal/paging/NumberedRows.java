@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of a method that takes a page number. Any offset is served by slicing whole pages. */
 final class NumberedRows<R> extends CountedRows<R> {
-  private final int size;
+  private int size;
   private final FirstPage<R> firstPage;
   private boolean sawLastPage;
 
@@ -17,7 +17,6 @@ final class NumberedRows<R> extends CountedRows<R> {
 
   NumberedRows(ReadRequest<R> request, Query.ByPageNumber<R> method) {
     super(request, method::fetch);
-    this.size = wanted(0);
     this.firstPage = new FirstPage<>(probes, identity);
   }
 
@@ -26,7 +25,10 @@ final class NumberedRows<R> extends CountedRows<R> {
     if (sawLastPage) {
       return null;
     }
-    long page = fetchedTo / size;
+    if (size == 0) {
+      size = wanted(0);
+    }
+    long page = positionOf(fetchedTo);
     Fetched<R> fetched = nextPage(page);
     int got = fetched.rows().size();
     if (got > size) {
@@ -172,6 +174,16 @@ final class NumberedRows<R> extends CountedRows<R> {
   void diagnose() {
     requirePositionHonoured();
     firstPage.requireRight();
+  }
+
+  @Override
+  int batchRows() {
+    return size;
+  }
+
+  @Override
+  long positionOf(long offset) {
+    return offset / size;
   }
 
   @Override

@@ -128,6 +128,16 @@ final class OffsetRows<R> extends CountedRows<R> {
   }
 
   @Override
+  int batchRows() {
+    return limit;
+  }
+
+  @Override
+  long positionOf(long offset) {
+    return offset;
+  }
+
+  @Override
   boolean isLoneRow() {
     return false;
   }

@@ -1,5 +1,6 @@
 package dev.pagewright.engine.internal.paging;
 
+import dev.pagewright.engine.internal.call.RowWidth;
 import dev.pagewright.engine.internal.row.RowType;
 import dev.pagewright.runtime.spi.Key;
 import dev.pagewright.runtime.spi.ToolDefinition;
@@ -11,6 +12,7 @@ public final class PagedMethod<R> {
   final ToolDefinition tool;
   final RowType<R> type;
   final Function<R, @Nullable Key> keys;
+  final RowWidth width = new RowWidth();
 
   /** Whether a query has shown that the backend numbers its pages as the tool does. */
   volatile boolean firstPageConfirmed;

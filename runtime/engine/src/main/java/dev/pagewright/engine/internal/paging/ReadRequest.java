@@ -1,6 +1,7 @@
 package dev.pagewright.engine.internal.paging;
 
 import dev.pagewright.engine.internal.call.Call;
+import dev.pagewright.engine.internal.call.RowWidth;
 import dev.pagewright.engine.internal.plan.Position;
 import dev.pagewright.engine.internal.plan.Window;
 import dev.pagewright.engine.internal.row.RowType;
@@ -27,6 +28,10 @@ public record ReadRequest<R>(
 
   public RowType<R> type() {
     return method.type;
+  }
+
+  public RowWidth width() {
+    return method.width;
   }
 
   /** Returns the rows, if there is no {@link #atSource}. The caller closes them. */

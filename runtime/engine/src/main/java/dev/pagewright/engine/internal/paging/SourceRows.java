@@ -2,6 +2,10 @@ package dev.pagewright.engine.internal.paging;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pagewright.engine.internal.call.BatchMemory;
+import dev.pagewright.engine.internal.call.HeapShare;
+import dev.pagewright.engine.internal.call.Log;
+import dev.pagewright.engine.internal.call.RowWidth;
 import dev.pagewright.engine.internal.plan.Position;
 import dev.pagewright.engine.internal.row.RowType;
 import dev.pagewright.runtime.spi.Query;
@@ -12,19 +16,25 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of a result from some position on, fetched batch by batch as they are read. */
 public abstract class SourceRows<R> implements PageRows<R> {
+  /** So many rows are asked for without a look at their width. */
+  private static final int FEW_ROWS = 100;
+
   final ReadRequest<R> request;
+  final BatchMemory memory;
   final RowIdentity<R> identity;
   final SortGuard<R> sort;
   OptionalLong total = OptionalLong.empty();
 
   private final long limit;
   private List<? extends R> batch = List.of();
+  private int batchSize;
   private int index;
   private long delivered;
   private boolean ended;
 
   SourceRows(ReadRequest<R> request) {
     this.request = request;
+    this.memory = new BatchMemory(request.call(), request.width());
     this.limit = request.window().limit();
     this.identity = new RowIdentity<>(request.method());
     this.sort = new SortGuard<>(request.sort(), request.method().type);
@@ -33,11 +43,13 @@ public abstract class SourceRows<R> implements PageRows<R> {
   /** Returns the next rows, which may be none, or null once the end is proven. */
   abstract @Nullable List<? extends R> fetch() throws Exception;
 
-  /**
-   * Asks the method for its first row alone, and returns how many it gave. A method that takes no
-   * limit is not asked.
-   */
-  public abstract int probeLimit() throws Exception;
+  /** Asks the method for its first rows. A method that takes no limit is not asked. */
+  abstract List<R> firstRows(int count) throws Exception;
+
+  /** Asks the method for its first row alone, and returns how many it gave. */
+  public final int probeLimit() throws Exception {
+    return firstRows(1).size();
+  }
 
   /** Fails if the method does not give the rows that a position stands for. */
   public void probePosition() {}
@@ -71,7 +83,7 @@ public abstract class SourceRows<R> implements PageRows<R> {
       // So that two batches of large rows are never in memory together.
       batch = List.of();
       index = 0;
-      if (delivered > 0 && request.isScan()) {
+      if (delivered > 0 && (request.isScan() || hasSmallerBatches())) {
         request.call().finishBatch();
       }
       List<? extends R> fetched = fetch();
@@ -80,6 +92,9 @@ public abstract class SourceRows<R> implements PageRows<R> {
       } else {
         for (R row : fetched) {
           sort.check(checked(row));
+        }
+        if (!fetched.isEmpty()) {
+          memory.replace(fetched);
         }
         batch = fetched;
       }
@@ -190,9 +205,52 @@ public abstract class SourceRows<R> implements PageRows<R> {
 
   /** Returns how many rows to ask for: what the page still lacks, and some to look ahead. */
   final int wanted(int lookAhead) {
-    int batchSize = request.tool().batchSize();
+    if (batchSize == 0) {
+      batchSize = batchSizeThatFits();
+    }
     long lacking = Math.min(batchSize, limit - delivered) + lookAhead;
     return (int) Math.max(1, Math.min(batchSize, lacking));
+  }
+
+  /**
+   * Wide rows come in smaller batches, if the method shows that it gives as many as it is asked
+   * for. The size then stays the same for the whole reading, as the guards need.
+   */
+  private int batchSizeThatFits() {
+    int usual = request.tool().batchSize();
+    int asked = usualBatch();
+    RowWidth width = request.width();
+    boolean fits =
+        width.isKnown() ? RowWidth.rowsThatFit(width.bytes(), asked) == asked : asked <= FEW_ROWS;
+    if (!fits && (asked <= RowWidth.FIRST_ROWS || !givesFewRows())) {
+      return usual;
+    }
+    int size = Math.max(RowWidth.FIRST_ROWS, RowWidth.rowsThatFit(width.bytes(), asked));
+    HeapShare.holdRows(request.call(), HeapShare.Part.BATCH, Math.min(size, asked) * width.bytes());
+    return size < asked ? size : usual;
+  }
+
+  private boolean givesFewRows() {
+    List<R> few;
+    try {
+      few = request.query().takesLimit() ? firstRows(RowWidth.FIRST_ROWS) : List.of();
+    } catch (Exception refused) {
+      request.call().checkRunning();
+      Log.debug("The method of " + request.tool().name() + " refused a probe", refused);
+      return false;
+    }
+    memory.replace(few);
+    return few.size() == RowWidth.FIRST_ROWS;
+  }
+
+  /** Returns how many rows a batch has if they are narrow. */
+  final int usualBatch() {
+    return (int) Math.min(request.tool().batchSize(), limit);
+  }
+
+  /** Returns whether batches are smaller than usual, so that an empty one proves less. */
+  final boolean hasSmallerBatches() {
+    return batchSize > 0 && batchSize < usualBatch();
   }
 
   @Override

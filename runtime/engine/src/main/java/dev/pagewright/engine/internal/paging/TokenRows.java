@@ -76,7 +76,7 @@ final class TokenRows<R> extends SourceRows<R> {
   }
 
   @Override
-  public int probeLimit() throws Exception {
-    return Fetched.read(method.fetch(null, 1), 1).rows().size();
+  List<R> firstRows(int count) throws Exception {
+    return Fetched.read(method.fetch(null, count), count).rows();
   }
 }

@@ -79,8 +79,9 @@ final class WholeRows<R> extends SourceRows<R> {
     rows.forEachRemaining(
         row -> {
           push.accept(row);
-          if (isLazy && delivered() % batchSize == 0) {
-            request.call().finishBatch();
+          if (isLazy) {
+            memory.add(row);
+            memory.finishIfFull(batchSize);
           }
         });
   }
@@ -135,7 +136,7 @@ final class WholeRows<R> extends SourceRows<R> {
   }
 
   @Override
-  public int probeLimit() {
-    return 0;
+  List<R> firstRows(int count) {
+    return List.of();
   }
 }

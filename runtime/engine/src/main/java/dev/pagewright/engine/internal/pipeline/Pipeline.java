@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.engine.internal.argument.SortArgument;
 import dev.pagewright.engine.internal.call.Call;
+import dev.pagewright.engine.internal.call.Footprint;
 import dev.pagewright.engine.internal.config.Settings;
 import dev.pagewright.engine.internal.filter.Explanation;
 import dev.pagewright.engine.internal.filter.FilteredRows;
@@ -30,6 +31,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -160,18 +162,22 @@ public final class Pipeline {
       Groups groups, Aggregation aggregation, AggregateMemory memory) {
     Rows<GroupRow> selected = new SelectedGroups(groups, aggregation, plan.zone(), memory, call);
     return new WindowedRows<>(
-        ordered(selected, endedByKey(aggregation), group -> null), plan.window());
+        ordered(selected, endedByKey(aggregation), group -> null, group -> 0), plan.window());
   }
 
   private <R> PageRows<R> window(Rows<R> rows, boolean sorts, RowSource<R> source) {
     return new WindowedRows<>(
-        sorts ? ordered(rows, plan.order(), source::keyOf) : rows, plan.window());
+        sorts ? ordered(rows, plan.order(), source::keyOf, new Footprint()::of) : rows,
+        plan.window());
   }
 
   private <R> Rows<R> ordered(
-      Rows<R> rows, List<SortArgument.Term> order, Function<R, @Nullable Key> keys) {
+      Rows<R> rows,
+      List<SortArgument.Term> order,
+      Function<R, @Nullable Key> keys,
+      ToLongFunction<R> sizes) {
     return new OrderedRows<>(
-        rows, order, keys, plan.window(), settings.get(AggregateOptions.MAX_GROUPS), call);
+        rows, order, keys, plan.window(), settings.get(AggregateOptions.MAX_GROUPS), sizes, call);
   }
 
   private List<SortArgument.Term> endedByKey(Aggregation aggregation) {

@@ -81,9 +81,9 @@ final class PageAssembler {
 
   private boolean hasRoomAfterRow(PageRows<?> rows, Utf8Buffer page) {
     count++;
-    if (!HeapShare.holdText(call, page.size())) {
+    if (!HeapShare.hold(call, HeapShare.Part.TEXT, page.size())) {
       throw new ToolException(
-          "Beside its other calls, the server's "
+          "Beside the application and its other calls, the server's "
               + HeapShare.heap()
               + " has no room for this page."
               + SMALLER);

@@ -31,9 +31,10 @@ class OffsetFaultsTest {
   void aRowInsertedAtTheHeadBeforeAnyQueryIsNeverCountedTwice() {
     AtomicInteger queries = new AtomicInteger();
     insertingBefore(-1, queries).client().export("");
-    assertThat(queries).hasValueGreaterThan(1);
+    assertThat(queries).hasValueGreaterThan(2);
 
-    for (int query = 1; query < queries.get(); query++) {
+    // The first query only measures a few rows, and the second is the scan's first.
+    for (int query = 2; query < queries.get(); query++) {
       ToolResult result =
           insertingBefore(query, new AtomicInteger()).toolSet().call(Client.EXPORT, Map.of());
       assertThat(result.isError()).as(result.text()).isTrue();

@@ -30,7 +30,9 @@ class PageNumberFaultsTest {
               Query.byPageNumber(
                   (page, size) -> {
                     List<Map<String, Object>> batch = slice(rows, page * size, size);
-                    rows.removeIf(row -> (long) row.get("id") <= 1600);
+                    if (size == 1000) {
+                      rows.removeIf(row -> (long) row.get("id") <= 1600);
+                    }
                     return Batch.of(batch);
                   }));
         },

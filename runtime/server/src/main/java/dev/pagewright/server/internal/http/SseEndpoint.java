@@ -61,7 +61,7 @@ final class SseEndpoint {
   void open(AuthenticatedRequest admitted) {
     HttpStatusException.requireMethod(admitted.request(), "GET");
     String account = admitted.account();
-    if (sessions.values().stream().filter(session -> session.account.equals(account)).count()
+    if (sessions.values().stream().filter(other -> other.account.equals(account)).count()
         >= MAX_SESSIONS_PER_ACCOUNT) {
       throw new HttpStatusException(429, "This caller has too many open sessions.");
     }
@@ -71,7 +71,9 @@ final class SseEndpoint {
     ServerSentEvents.describe(response);
     // It has no end, so it may hold neither a thread nor a shutdown.
     Response stream = AsyncResponse.open(admitted.request(), response, unsentBytes, threads);
-    sessions.put(id, new Session(admitted, stream));
+    Session session = new Session(admitted, stream);
+    sessions.put(id, session);
+    stream.whenAbandoned(session.conversation::cancelAll);
     stream.write(ServerSentEvents.event("endpoint", Utf8Buffer.of(endpoint)));
     Future<?> heartbeat =
         threads.every(HEARTBEAT, () -> stream.write(ServerSentEvents.heartbeat()));

@@ -52,7 +52,8 @@ final class StreamableEndpoint {
     boolean events =
         String.join(",", Collections.list(http.getHeaders("Accept")))
             .contains(ServerSentEvents.TYPE);
-    // On 2026-07-28 only a disconnect cancels. Before, a notification does, in a POST of its own.
+    // On 2026-07-28 only a disconnect cancels. Before, so does a notification, in a POST of its
+    // own.
     Conversation conversation =
         modern || Revisions.isModern(http.getHeader(HeaderRules.VERSION))
             ? new Conversation(dispatcher)
@@ -62,9 +63,9 @@ final class StreamableEndpoint {
     WatchedOutbox outbox = new WatchedOutbox(response);
     conversation.receive(incoming, senders.apply(admitted), outbox);
     response.startHeartbeat(threads);
-    if (modern) {
-      output.whenAbandoned(conversation::cancelAll);
-    }
+    // Older revisions would have a call run on for a client that resumes its stream. None of ours
+    // can be resumed.
+    output.whenAbandoned(conversation::cancelAll);
     return outbox.answered();
   }
 }

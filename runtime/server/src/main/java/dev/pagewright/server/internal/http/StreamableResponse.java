@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Plain JSON for a quick answer; an event stream once there is anything to send before it. */
 final class StreamableResponse implements Outbox {
-  /** Only a write shows that a client has gone, which on 2026-07-28 cancels its call. */
+  /** Only a write shows that a client has gone, which is how 2026-07-28 cancels a call. */
   private static final Duration MODERN_HEARTBEAT = Duration.ofMillis(500);
 
-  /** Often enough that proxies keep a quiet connection. */
-  private static final Duration HEARTBEAT = Duration.ofSeconds(15);
+  /** Often enough that little work is done for a client that has gone. */
+  private static final Duration HEARTBEAT = Duration.ofSeconds(3);
 
   private final Response output;
   private final boolean modern;

@@ -4,6 +4,7 @@ import static dev.pagewright.server.testing.Rpc.MODERN_META;
 import static dev.pagewright.server.testing.Rpc.call;
 import static dev.pagewright.server.testing.Rpc.request;
 import static dev.pagewright.testkit.TestTool.numbered;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pagewright.runtime.PagewrightServer;
@@ -14,6 +15,8 @@ import dev.pagewright.server.testing.Web;
 import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.Shape;
 import dev.pagewright.testkit.TestTool;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
 import java.net.Socket;
 import java.net.http.HttpResponse;
 import java.util.Collections;
@@ -170,16 +173,23 @@ class StreamableHttpTest {
   }
 
   @Test
-  void aDisconnectCancelsOnlyOnTheModernRevision() throws Exception {
+  void aDisconnectCancelsOnEveryRevision() throws Exception {
     Web web = serve();
     Socket older = web.postUnread(call(1, "slow", ""));
     Socket modern = web.modern("slow").postUnread(call(2, "slow", "", MODERN_META));
-    started.acquire(2);
-    older.close();
-    modern.close();
-    assertThat(endings.take()).isEqualTo("interrupted");
-    release.countDown();
-    assertThat(endings.take()).isEqualTo("finished");
+    Socket oldest = web.getUnread("/sse");
+    BufferedReader events =
+        new BufferedReader(new InputStreamReader(oldest.getInputStream(), UTF_8));
+    String endpoint =
+        events.lines().filter(line -> line.startsWith("data: ")).findFirst().orElseThrow();
+    web.post(endpoint.substring("data: ".length()), call(3, "slow", ""));
+    started.acquire(3);
+    for (Socket socket : List.of(older, modern, oldest)) {
+      socket.close();
+    }
+    for (int i = 0; i < 3; i++) {
+      assertThat(endings.poll(30, TimeUnit.SECONDS)).isEqualTo("interrupted");
+    }
   }
 
   @Test

@@ -87,6 +87,10 @@ final class Criteria<E, T> {
     return builder.and(Stream.of(returned, set).filter(Objects::nonNull).toArray(Predicate[]::new));
   }
 
+  void and(Predicate condition) {
+    query.where(query.getRestriction(), condition);
+  }
+
   CriteriaQuery<T> query() {
     return query;
   }

@@ -9,6 +9,7 @@ import dev.pagewright.sql.internal.dialect.Storage;
 import dev.pagewright.sql.internal.render.ExpressionSql;
 import dev.pagewright.sql.internal.render.GroupCells;
 import dev.pagewright.sql.internal.render.Operand;
+import dev.pagewright.sql.internal.statement.GroupFetch;
 import jakarta.persistence.TypedQuery;
 import jakarta.persistence.criteria.Expression;
 import jakarta.persistence.criteria.Selection;
@@ -30,24 +31,40 @@ final class CriteriaGroups {
   private final List<Expression<?>> selected = new ArrayList<>();
   private final GroupQuery.@Nullable Cut cut;
   private final int width;
+  private final boolean trial;
 
   CriteriaGroups(
       GroupQuery query,
       Criteria<?, Object[]> criteria,
       ExpressionSql expressions,
-      Dialect dialect) {
+      Dialect dialect,
+      boolean trial) {
     this.criteria = criteria;
+    this.trial = trial;
     this.cells = new GroupCells(query, dialect, expressions, UnaryOperator.identity());
     this.cut = query.cut();
     List<Expression<?>> keys = new ArrayList<>();
-    cells.values().forEach(value -> keys.add(select(value.sql(), value.readAs())));
-    cells.figures().forEach(figure -> select(figure.sql(), figure.readAs()));
+    for (Operand value : cells.values()) {
+      if (clips(value)) {
+        select(GroupFetch.clipped(ofAnyRow(value).sql()), value.readAs());
+        keys.add(criteria.expression(value.sql(), value.readAs()));
+      } else {
+        keys.add(select(value.sql(), value.readAs()));
+      }
+    }
+    for (Operand figure : cells.figures()) {
+      select(clips(figure) ? GroupFetch.clipped(figure.sql()) : figure.sql(), figure.readAs());
+    }
     this.width = selected.size() + (cut == null ? 0 : 2);
     if (cut != null) {
       cut(cut, dialect);
     }
     cells.periods().forEach(period -> keys.add(select(period, String.class)));
     criteria.query().multiselect(new ArrayList<Selection<?>>(selected)).groupBy(keys);
+  }
+
+  private boolean clips(Operand cell) {
+    return trial && GroupFetch.mayBeWide(cell.storage(), cell.wholeDigits());
   }
 
   private Expression<?> select(Sql sql, Class<?> type) {
@@ -91,12 +108,12 @@ final class CriteriaGroups {
             : Sql.of("MIN({})", key.sql()));
   }
 
-  TypedQuery<Object[]> compile(@Nullable Integer limit) {
+  TypedQuery<Object[]> compile() {
     TypedQuery<Object[]> query = criteria.compile();
     if (cut != null) {
       return query.setMaxResults(Math.toIntExact(cut.limit()));
     }
-    return limit == null ? query : query.setMaxResults(limit);
+    return trial ? query.setMaxResults(GroupFetch.FEW + 1) : query;
   }
 
   /**

@@ -1,27 +1,26 @@
 package dev.pagewright.spring.internal.jpa;
 
-import dev.pagewright.sql.internal.dialect.Driver;
+import dev.pagewright.engine.internal.call.BatchMemory;
 import dev.pagewright.engine.internal.call.Call;
+import dev.pagewright.engine.internal.call.Footprint;
+import dev.pagewright.engine.internal.call.RowWidth;
 import dev.pagewright.engine.internal.expression.Expression;
 import dev.pagewright.engine.internal.pushdown.GroupQuery;
 import dev.pagewright.engine.internal.pushdown.Store;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Dialects;
+import dev.pagewright.sql.internal.dialect.Driver;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.render.ExpressionSql;
-import dev.pagewright.sql.internal.statement.Cancellation;
+import dev.pagewright.sql.internal.statement.Fetch;
 import dev.pagewright.sql.internal.statement.GroupFetch;
-import jakarta.persistence.PersistenceException;
 import jakarta.persistence.TypedQuery;
-import jakarta.persistence.metamodel.Attribute;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.hibernate.Session;
 import org.hibernate.jpa.HibernateHints;
 import org.jspecify.annotations.Nullable;
@@ -31,15 +30,18 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 
 /** The entities that meet a specification, in the session of the call's transaction. */
 public final class JpaStore<E> implements Store<E> {
-  private static final int BATCH = 1000;
+  /** What Hibernate calls the id of any entity, also one of several attributes. */
+  private static final String ID = "{id}";
 
   private final Class<E> entity;
   private final Specification<E> specification;
   private final List<String> key;
+  private final RowWidth width;
   private final Call call;
   private final Session session;
   private final Dialect dialect;
- private final Driver driver;
+  private final Driver driver;
+  private final JpaQueries queries;
   private final EntityFields fields;
   private final ExpressionSql expressions;
 
@@ -48,15 +50,18 @@ public final class JpaStore<E> implements Store<E> {
       Specification<E> specification,
       List<String> key,
       PushedAttributes pushed,
+      RowWidth width,
       Call call) {
     this.entity = entity;
     this.specification = specification;
     this.key = key;
+    this.width = width;
     this.call = call;
     this.session = sessionOf(entity);
     this.dialect = session.doReturningWork(Dialects::of);
     this.driver = session.doReturningWork(Driver::of);
- this.fields = new EntityFields(session, entity, pushed, dialect);
+    this.queries = new JpaQueries(session, dialect, call);
+    this.fields = new EntityFields(session, entity, pushed, dialect);
     this.expressions = new ExpressionSql(dialect, fields);
   }
 
@@ -95,14 +100,32 @@ public final class JpaStore<E> implements Store<E> {
       long offset,
       long limit,
       Predicate<E> sink) {
-    if (offset > Integer.MAX_VALUE) {
-      throw new ToolException(
-          "JPA takes no offset above "
-              + Integer.MAX_VALUE
-              + ". Go on with a condition in where instead.");
+    Fetch fetch = Fetch.measured(driver, call, limit, width);
+    BatchMemory batch = new BatchMemory(call, width);
+    if (!fetch.isWhole()
+        && driver.isSentRows()
+        && EntitiesById.isNeededFor(entity, session.getMetamodel())) {
+      return byId(conditions, order == null ? List.of() : order, fetch, batch, sink)
+          .feed(offset, limit, fetch::rows, call);
     }
-    Criteria<E, E> criteria = matching(conditions, entity);
-    criteria.query().select(criteria.root());
+    Criteria<E, E> criteria = ordered(conditions, order, entity);
+    return queries.run(
+        window(entities(criteria), offset, limit),
+        fetch,
+        batch::add,
+        row -> {
+          boolean wanted = sink.test(row);
+          // The later entities of a list are loaded already, and need their session.
+          if (!fetch.isWhole()) {
+            batch.finishIfFull(Fetch.MOST_ROWS);
+          }
+          return wanted;
+        });
+  }
+
+  private <T> Criteria<E, T> ordered(
+      List<Expression> conditions, @Nullable List<Order> order, Class<T> result) {
+    Criteria<E, T> criteria = matching(conditions, result);
     if (order != null) {
       List<Dialect.Term> terms = new ArrayList<>(expressions.terms(order));
       key.forEach(
@@ -111,52 +134,73 @@ public final class JpaStore<E> implements Store<E> {
                   new Dialect.Term(fields.keyTerm(attribute, !order.isEmpty()), false, false)));
       criteria.orderBy(dialect.order(terms));
     }
-    TypedQuery<E> query =
-        criteria
-            .compile()
-            .setHint(HibernateHints.HINT_READ_ONLY, true)
-            .setFirstResult((int) offset);
-    if (limit <= BATCH + 1) {
-      return run(query.setMaxResults((int) limit), 0, sink);
-    }
-    long[] read = {0};
-    return run(
-        query,
-        fetchSizeOfEntities(),
-        row -> {
-          boolean wanted = sink.test(row);
-          if (++read[0] % BATCH == 0) {
-            call.finishBatch();
-          }
-          return wanted;
-        });
+    return criteria;
   }
 
-  /** While MySQL's driver streams a result, it runs no other query, as an association may need. */
-  private int fetchSizeOfEntities() {
-    boolean loadsMore =
-        session.getMetamodel().entity(entity).getAttributes().stream()
-            .anyMatch(
-                attribute ->
-                    attribute.getPersistentAttributeType()
-                        != Attribute.PersistentAttributeType.BASIC);
-    return loadsMore ? BATCH : driver.fetchSize(BATCH);
+  private TypedQuery<E> entities(Criteria<E, E> criteria) {
+    criteria.query().select(criteria.root());
+    return criteria.compile().setHint(HibernateHints.HINT_READ_ONLY, true);
+  }
+
+  private static <T> TypedQuery<T> window(TypedQuery<T> query, long offset, long limit) {
+    if (offset > Integer.MAX_VALUE) {
+      throw new ToolException(
+          "JPA takes no offset above "
+              + Integer.MAX_VALUE
+              + ". Go on with a condition in where instead.");
+    }
+    query.setFirstResult((int) offset);
+    return limit < Integer.MAX_VALUE ? query.setMaxResults((int) limit) : query;
+  }
+
+  private EntitiesById byId(
+      List<Expression> conditions,
+      List<Order> order,
+      Fetch fetch,
+      BatchMemory batch,
+      Predicate<E> sink) {
+    return new EntitiesById() {
+      @Override
+      List<Object> ids(long offset, int limit) {
+        Criteria<E, Object> criteria = ordered(conditions, order, Object.class);
+        criteria.query().select(criteria.root().get(ID));
+        return all(window(criteria.compile(), offset, limit));
+      }
+
+      @Override
+      boolean feed(List<Object> ids) {
+        Criteria<E, E> criteria = ordered(conditions, order, entity);
+        criteria.and(criteria.root().get(ID).in(ids));
+        List<E> rows = all(entities(criteria));
+        if (rows.size() != ids.size()) {
+          throw moved();
+        }
+        rows.forEach(row -> fetch.resize(batch.add(row)));
+        boolean wanted = rows.stream().allMatch(sink);
+        batch.finishIfFull(Fetch.MOST_ROWS);
+        return wanted;
+      }
+    };
+  }
+
+  private <T> List<T> all(TypedQuery<T> small) {
+    List<T> rows = new ArrayList<>();
+    queries.run(small, Fetch.whole(driver, call), row -> 0, rows::add);
+    return rows;
   }
 
   @Override
   public boolean exists(List<Expression> conditions) {
     Criteria<E, Long> criteria = matching(conditions, Long.class);
     criteria.query().select(criteria.expression(Sql.of("1"), Long.class));
-    return !run(criteria.compile().setMaxResults(1), 0, row -> false);
+    return !all(criteria.compile().setMaxResults(1)).isEmpty();
   }
 
   @Override
   public long count(List<Expression> conditions) {
     Criteria<E, Long> criteria = matching(conditions, Long.class);
     criteria.query().select(criteria.expression(Sql.of("COUNT(*)"), Long.class));
-    List<Long> counts = new ArrayList<>();
-    run(criteria.compile(), 0, counts::add);
-    return counts.get(0);
+    return all(criteria.compile()).get(0);
   }
 
   @Override
@@ -165,14 +209,19 @@ public final class JpaStore<E> implements Store<E> {
         groups,
         dialect,
         sink,
-        (limit, streamed, target) -> {
+        (trial, target) -> {
           CriteriaGroups query =
               new CriteriaGroups(
-                  groups, matching(groups.conditions(), Object[].class), expressions, dialect);
+                  groups,
+                  matching(groups.conditions(), Object[].class),
+                  expressions,
+                  dialect,
+                  trial);
           long[] read = {0};
-          run(
-              query.compile(limit),
-              streamed ? driver.fetchSize(BATCH) : 0,
+          queries.run(
+              query.compile(),
+              GroupFetch.of(groups, trial, driver, call),
+              new Footprint()::of,
               row -> {
                 @Nullable Object[] cells = query.read(row, read[0]++);
                 if (cells != null) {
@@ -181,32 +230,6 @@ public final class JpaStore<E> implements Store<E> {
                 return cells != null;
               });
         });
-  }
-
-  /** Returns whether the sink wanted all rows. With a fetch size of 0 they are read at once. */
-  private <T> boolean run(TypedQuery<T> query, int fetchSize, Predicate<T> sink) {
-    query
-        .setHint(HibernateHints.HINT_TIMEOUT, Cancellation.timeoutSeconds(call))
-        .setHint(HibernateHints.HINT_FETCH_SIZE, fetchSize);
-    Cancellation cancellation = session.doReturningWork(connection -> new Cancellation(call, connection, session::cancelQuery));
-    try (cancellation) {
-      call.checkRunning();
-      try (Stream<T> rows =
-          fetchSize == 0 ? query.getResultList().stream() : query.getResultStream()) {
-        boolean ended =
-            rows.allMatch(
-                row -> {
-                  call.checkRunning();
-                  return sink.test(row);
-                });
-        // A driver may end a cancelled result quietly, as if it were whole.
-        call.checkRunning();
-        return ended;
-      }
-    } catch (PersistenceException | CancellationException e) {
-      session.doWork(dialect::recover);
-      throw e;
-    }
   }
 
   /** The session belongs to the transaction. */

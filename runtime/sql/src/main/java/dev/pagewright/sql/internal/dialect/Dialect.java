@@ -1,10 +1,10 @@
 package dev.pagewright.sql.internal.dialect;
 
-import java.sql.Statement;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.sql.Types;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Standard SQL. A subclass says where its database differs, and {@link Dialects} lists them. */
 public abstract class Dialect {
-  
 
   /** Returns whether anything but the user's own query may be sent. */
   public boolean isKnown() {
@@ -147,6 +146,10 @@ public abstract class Dialect {
     return false;
   }
 
+  /** Returns whether {@code getBytes} gives any column as the driver holds it. */
+  public boolean showsRawBytes() {
+    return false;
+  }
 
   /** Returns whether a transaction may have begun, whose work a rollback would lose. */
   public boolean isInTransaction(Connection connection) throws SQLException {

@@ -16,17 +16,27 @@ public final class Dialects {
           // Either driver talks to either server.
           database.getDatabaseProductVersion().contains("MariaDB")
               ? new MariaDb()
-              : database.getDatabaseMajorVersion() >= 8
-                  ? new MySql()
-                  : new Unknown();
+              : database.getDatabaseMajorVersion() >= 8 ? new MySql() : new Unknown(database);
       case "H2" -> H2.of(connection);
       case "Trino" -> new Trino();
-      default -> new Unknown();
+      default -> new Unknown(database);
     };
   }
 
-  /** It gets the user's query, in the order of its key, and nothing else. */
+  /** It gets the columns of the user's query, in the order of its key, and nothing else. */
   static final class Unknown extends Dialect {
+    /** Empty if the database has none. */
+    private final String quote;
+
+    Unknown(DatabaseMetaData database) throws SQLException {
+      quote = database.getIdentifierQuoteString().strip();
+    }
+
+    @Override
+    public String quote(String name) {
+      return quote + name.replace(quote, quote + quote) + quote;
+    }
+
     @Override
     public boolean isKnown() {
       return false;

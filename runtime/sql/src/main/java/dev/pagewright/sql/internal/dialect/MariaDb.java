@@ -1,7 +1,8 @@
 package dev.pagewright.sql.internal.dialect;
 
-import java.sql.SQLException;
 import java.sql.Connection;
+import java.sql.SQLException;
+
 /** MariaDB. */
 final class MariaDb extends MySql {
   /** A quotient in the user's query keeps more digits than its column shows. */

@@ -1,14 +1,14 @@
 package dev.pagewright.sql.internal.dialect;
 
-import java.util.Set;
-import java.sql.Statement;
 import dev.pagewright.runtime.ToolException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** MySQL 8 and later. */

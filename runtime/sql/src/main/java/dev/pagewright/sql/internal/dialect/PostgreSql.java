@@ -62,6 +62,11 @@ final class PostgreSql extends Dialect {
   }
 
   @Override
+  public boolean showsRawBytes() {
+    return true;
+  }
+
+  @Override
   public boolean isInTransaction(Connection connection) throws SQLException {
     DriverConnection driver = DriverConnection.of(connection);
     return driver == null ? super.isInTransaction(connection) : driver.hasBegun();

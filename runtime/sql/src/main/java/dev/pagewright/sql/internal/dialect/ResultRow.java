@@ -1,5 +1,6 @@
 package dev.pagewright.sql.internal.dialect;
 
+import dev.pagewright.engine.internal.call.Footprint;
 import dev.pagewright.runtime.ToolException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -23,6 +24,9 @@ public final class ResultRow {
   /** Follows the label of a column whose instants are selected once more, beside it. */
   public static final String INSTANT_SUFFIX = "$instant";
 
+  private static final int CELL_BYTES = 48;
+
+  private final Footprint footprint = new Footprint();
   private final ResultSet results;
   private final Dialect dialect;
   private final Map<String, SqlColumn> columns;
@@ -41,6 +45,24 @@ public final class ResultRow {
 
   public Map<String, SqlColumn> columns() {
     return columns;
+  }
+
+  /**
+   * Returns the bytes of this row, with the columns that a mapper leaves unread if the driver
+   * tells.
+   *
+   * @param made what was made of it
+   */
+  public long bytes(Object made) throws SQLException {
+    if (!dialect.showsRawBytes()) {
+      return footprint.of(made);
+    }
+    long bytes = 0;
+    for (SqlColumn column : inOrder) {
+      byte[] value = column.mostBytes() > CELL_BYTES ? results.getBytes(column.index()) : null;
+      bytes += CELL_BYTES + (value == null ? 0 : value.length);
+    }
+    return bytes;
   }
 
   /** Returns a column by its name in lower case. */

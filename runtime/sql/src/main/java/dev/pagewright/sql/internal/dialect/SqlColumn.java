@@ -3,6 +3,7 @@ package dev.pagewright.sql.internal.dialect;
 import dev.pagewright.runtime.ToolException;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -23,6 +24,8 @@ public record SqlColumn(
     int precision,
     int scale,
     boolean mayBeComputed) {
+  private static final int SCALAR_BYTES = 32;
+
   /** Returns a result's columns under their labels in lower case, since databases fold names. */
   public static Map<String, SqlColumn> of(ResultSetMetaData result) throws SQLException {
     Map<String, SqlColumn> columns = new LinkedHashMap<>();
@@ -44,6 +47,37 @@ public record SqlColumn(
       }
     }
     return columns;
+  }
+
+  /** Returns the most bytes or characters of a value, as far as its type says. */
+  public int mostBytes() {
+    return switch (type) {
+      case Types.BOOLEAN,
+          Types.TINYINT,
+          Types.SMALLINT,
+          Types.INTEGER,
+          Types.BIGINT,
+          Types.REAL,
+          Types.FLOAT,
+          Types.DOUBLE,
+          Types.NUMERIC,
+          Types.DECIMAL,
+          Types.DATE,
+          Types.TIME,
+          Types.TIMESTAMP,
+          Types.TIME_WITH_TIMEZONE,
+          Types.TIMESTAMP_WITH_TIMEZONE ->
+          SCALAR_BYTES;
+      case Types.BIT,
+          Types.CHAR,
+          Types.VARCHAR,
+          Types.NCHAR,
+          Types.NVARCHAR,
+          Types.BINARY,
+          Types.VARBINARY ->
+          precision > 0 ? precision : Integer.MAX_VALUE;
+      default -> typeName.equals("uuid") ? SCALAR_BYTES : Integer.MAX_VALUE;
+    };
   }
 
   private static boolean hasDatabase(ResultSetMetaData result, int index) {

@@ -1,10 +1,10 @@
 package dev.pagewright.sql.internal.statement;
 
-import dev.pagewright.sql.internal.dialect.Driver;
 import dev.pagewright.engine.internal.call.Call;
 import dev.pagewright.engine.internal.call.Log;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Dialects;
+import dev.pagewright.sql.internal.dialect.Driver;
 import dev.pagewright.sql.internal.dialect.ResultRow;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.SqlColumn;
@@ -66,6 +66,10 @@ public final class Session implements AutoCloseable {
     return dialect;
   }
 
+  public Driver driver() {
+    return driver;
+  }
+
   /** Returns the columns of a query that has no rows. */
   public Map<String, SqlColumn> describe(Sql sql) throws SQLException {
     try (RunningStatement statement = new RunningStatement(connection, sql, dialect, call);
@@ -77,15 +81,11 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  /**
-   * Runs a query, and returns whether the sink wanted all its rows.
-   *
-   * @param streamed false for a small result, which PostgreSQL can then compute in parallel
-   */
-  public boolean query(Sql sql, boolean streamed, RowSink sink) throws SQLException {
-    mayBeStuck |= streamed;
+  /** Runs a query, and returns whether the sink wanted all its rows. */
+  public boolean query(Sql sql, Fetch fetch, RowSink sink) throws SQLException {
+    mayBeStuck |= !fetch.isWhole();
     try {
-      boolean ended = read(sql, streamed, sink);
+      boolean ended = read(sql, fetch, sink);
       mayBeStuck = false;
       work.requireNoWrites();
       return ended;
@@ -95,15 +95,17 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  private boolean read(Sql sql, boolean streamed, RowSink sink) throws SQLException {
+  private boolean read(Sql sql, Fetch fetch, RowSink sink) throws SQLException {
     try (RunningStatement statement = new RunningStatement(connection, sql, dialect, call)) {
-      ResultSet results = statement.execute(streamed ? driver.fetchSize(1000) : 0);
+      ResultSet results = statement.execute(fetch.jdbcSize());
+      long read = 0;
       boolean ended = false;
       try {
         ResultRow row = new ResultRow(results, dialect);
         boolean wanted = true;
         while (wanted && results.next()) {
           call.checkRunning();
+          read++;
           wanted = sink.accept(row);
         }
         // A driver may end a cancelled result quietly, as if it were whole.
@@ -111,7 +113,10 @@ public final class Session implements AutoCloseable {
         ended = wanted;
         return ended;
       } finally {
-        if (!ended && streamed && driver.isSentRows()) { statement.cancel(); discard(results);
+        fetch.end();
+        if (!ended && fetch.mustBeStoppedAfter(read)) {
+          statement.cancel();
+          discard(results);
         }
       }
     }

@@ -7,6 +7,7 @@ import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.render.ExpressionSql;
 import dev.pagewright.sql.internal.render.GroupCells;
 import dev.pagewright.sql.internal.render.Operand;
+import dev.pagewright.sql.internal.statement.GroupFetch;
 import java.math.BigDecimal;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -24,14 +25,22 @@ final class GroupSql {
   private final List<Class<?>> readAs = new ArrayList<>();
   private final Sql statement;
 
-  GroupSql(GroupQuery query, UserQuery user, ExpressionSql expressions, Dialect dialect) {
+  /** Takes in {@code trial} what {@link GroupFetch#run} does. */
+  GroupSql(
+      GroupQuery query, UserQuery user, ExpressionSql expressions, Dialect dialect, boolean trial) {
     cells = new GroupCells(query, dialect, expressions, this::input);
     List<Sql> outputs = new ArrayList<>();
     List<Operand> named = new ArrayList<>();
+    List<Sql> shown = new ArrayList<>();
     for (Operand cell : cells.all()) {
       String name = "c" + outputs.size();
       outputs.add(Sql.of("{} AS " + name, cell.sql()));
       named.add(cell.as(Sql.of("g." + name)));
+      boolean clips = trial && GroupFetch.mayBeWide(cell.storage(), cell.wholeDigits());
+      shown.add(
+          clips
+              ? Sql.of("{} AS shown_" + name, GroupFetch.clipped(Sql.of("g." + name)))
+              : Sql.of("g." + name));
       readAs.add(cell.readAs());
     }
     GroupQuery.Cut cut = query.cut();
@@ -48,7 +57,15 @@ final class GroupSql {
             inputs.isEmpty() ? Sql.of("1 AS v0") : Sql.join(", ", inputs),
             user.rowsThatMeet(query.conditions().stream().map(expressions::condition).toList()),
             Sql.clause("GROUP BY", ", ", keys));
-    statement = cut == null ? groups : cut(groups, cut, cells.named(named), dialect);
+    Sql columns = Sql.join(", ", shown);
+    if (cut != null) {
+      statement = cut(columns, groups, cut, cells.named(named), dialect);
+    } else if (trial) {
+      statement =
+          Sql.of("SELECT {} FROM ({}) g{}", columns, groups, dialect.window(0, GroupFetch.FEW + 1));
+    } else {
+      statement = groups;
+    }
   }
 
   Sql statement() {
@@ -71,9 +88,10 @@ final class GroupSql {
   }
 
   private static Sql cut(
-      Sql groups, GroupQuery.Cut cut, ExpressionSql overGroups, Dialect dialect) {
+      Sql columns, Sql groups, GroupQuery.Cut cut, ExpressionSql overGroups, Dialect dialect) {
     return Sql.of(
-        "SELECT g.*, COUNT(*) OVER () AS all_groups FROM ({}) g{}{}{}",
+        "SELECT {}, g.all_rows, COUNT(*) OVER () AS all_groups FROM ({}) g{}{}{}",
+        columns,
         groups,
         Sql.clause("WHERE", " AND ", cut.conditions().stream().map(overGroups::condition).toList()),
         dialect.orderBy(overGroups.terms(cut.order())),

@@ -3,6 +3,7 @@ package dev.pagewright.sql.internal.store;
 import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.engine.internal.call.Call;
+import dev.pagewright.engine.internal.call.RowWidth;
 import dev.pagewright.engine.internal.expression.Expression;
 import dev.pagewright.engine.internal.pushdown.GroupQuery;
 import dev.pagewright.engine.internal.pushdown.Store;
@@ -14,68 +15,59 @@ import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.SqlColumn;
 import dev.pagewright.sql.internal.dialect.Storage;
 import dev.pagewright.sql.internal.render.ExpressionSql;
+import dev.pagewright.sql.internal.statement.Fetch;
 import dev.pagewright.sql.internal.statement.GroupFetch;
 import dev.pagewright.sql.internal.statement.Session;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a {@code SqlQuery}, on one connection. */
 public final class SqlStore<R> implements Store<R> {
-  /** A result of up to this many rows is fetched at once. */
-  private static final int FEW_ROWS = 1001;
+  /** Rows whose types allow no more than this are not measured. */
+  private static final long NARROW_BYTES = RowWidth.BATCH_BYTES / Fetch.MOST_ROWS;
 
   private final UserQuery query;
-  private final List<String> key;
-  private final RowReader<R> reader;
+  private final RowColumns<R> shape;
+  private final RowWidth width;
+  private final Call call;
   private final Session session;
   private final Dialect dialect;
   private final Map<String, SqlColumn> columns;
   private final QueryFields fields;
   private final ExpressionSql expressions;
 
-  /** Makes a row. */
-  public interface RowReader<R> {
-    R read(ResultRow row) throws SQLException;
-  }
-
   private SqlStore(
       UserQuery query,
-      List<String> key,
-      Map<String, FieldColumn> plain,
-      RowReader<R> reader,
+      RowColumns<R> shape,
       RowType<R> type,
+      RowWidth width,
+      Call call,
       Session session)
       throws SQLException {
     this.query = query;
-    this.key = key;
-    this.reader = reader;
+    this.shape = shape;
+    this.width = width;
+    this.call = call;
     this.session = session;
     this.dialect = session.dialect();
     // Asked anew each time, as a column's type may have changed.
-    this.columns =
-        dialect.isKnown()
-            ? session.describe(Sql.of("SELECT q.* FROM {} q WHERE 1 = 0", query.select()))
-            : Map.of();
-    this.fields = new QueryFields(query, plain, type.columns(), columns, dialect);
+    this.columns = session.describe(Sql.of("SELECT q.* FROM {} q WHERE 1 = 0", query.select()));
+    this.fields = new QueryFields(query, shape.plain(), type.columns(), columns, dialect);
     this.expressions = new ExpressionSql(dialect, fields);
   }
 
   public static <R> Store<R> open(
-      UserQuery query,
-      List<String> key,
-      Map<String, FieldColumn> plain,
-      RowReader<R> reader,
-      RowType<R> type,
-      Call call)
+      UserQuery query, RowColumns<R> shape, RowType<R> type, RowWidth width, Call call)
       throws SQLException {
     Session session = Session.open(query.dataSource(), call);
     try {
-      return new SqlStore<>(query, key, plain, reader, type, session);
+      return new SqlStore<>(query, shape, type, width, call, session);
     } catch (SQLException | RuntimeException | Error e) {
       session.close();
       throw e;
@@ -98,27 +90,52 @@ public final class SqlStore<R> implements Store<R> {
     List<Dialect.Term> terms = new ArrayList<>();
     if (order != null) {
       terms.addAll(expressions.terms(order));
-      key.forEach(
-          name -> terms.add(new Dialect.Term(keyTerm(name, !order.isEmpty()), false, false)));
+      shape
+          .key()
+          .forEach(
+              name -> terms.add(new Dialect.Term(keyTerm(name, !order.isEmpty()), false, false)));
     }
+    List<SqlColumn> read = columnsThatAreRead();
     Sql rows =
-        Sql.of(
-            "SELECT q.*{}{}{}", hiddenInstants(), rowsThatMeet(conditions), dialect.orderBy(terms));
+        Sql.of("SELECT {}{}{}", select(read), rowsThatMeet(conditions), dialect.orderBy(terms));
     boolean cuts = dialect.isKnown() && (offset > 0 || limit < Long.MAX_VALUE);
+    long most = cuts ? limit : Long.MAX_VALUE;
+    boolean isNarrow = read.stream().mapToLong(SqlColumn::mostBytes).sum() <= NARROW_BYTES;
+    Fetch fetch =
+        isNarrow
+            ? Fetch.narrow(session.driver(), call, most)
+            : Fetch.measured(session.driver(), call, most, width);
     long[] toSkip = {cuts ? 0 : offset};
     return session.query(
         cuts ? Sql.of("{}{}", rows, dialect.window(offset, limit)) : rows,
-        !cuts || limit > FEW_ROWS,
-        row ->
-            toSkip[0]-- > 0
-                || sink.test(requireNonNull(reader.read(row), "The query's mapper returned null")));
+        fetch,
+        row -> {
+          if (toSkip[0]-- > 0) {
+            return true;
+          }
+          R made = requireNonNull(shape.reader().read(row), "The query's mapper returned null");
+          if (!isNarrow) {
+            measure(row, made, fetch);
+          }
+          return sink.test(made);
+        });
+  }
+
+  private static void measure(ResultRow row, Object made, Fetch fetch) throws SQLException {
+    if (fetch.resize(row.bytes(made))) {
+      row.results().setFetchSize(fetch.jdbcSize());
+    }
+  }
+
+  /** If one is missing, reading the first row says so. */
+  private List<SqlColumn> columnsThatAreRead() {
+    List<SqlColumn> read =
+        shape.read().stream().distinct().map(columns::get).filter(Objects::nonNull).toList();
+    return read.isEmpty() ? List.copyOf(columns.values()) : read;
   }
 
   /** Alone, a key is left in the order of its index. After other terms it has the server's. */
   private Sql keyTerm(String name, boolean breaksTies) {
-    if (!dialect.isKnown()) {
-      return Sql.of("q." + name);
-    }
     SqlColumn column = columns.get(name);
     if (column == null) {
       throw new ToolException(
@@ -130,15 +147,20 @@ public final class SqlStore<R> implements Store<R> {
         : plain;
   }
 
-  private Sql hiddenInstants() {
-    List<Sql> more = new ArrayList<>();
-    for (SqlColumn column : columns.values()) {
+  private Sql select(List<SqlColumn> read) {
+    List<Sql> selected = new ArrayList<>();
+    if (shape.read().isEmpty()) {
+      selected.add(Sql.of("q.*"));
+    } else {
+      read.forEach(column -> selected.add(fields.nameOf(column)));
+    }
+    for (SqlColumn column : read) {
       if (dialect.hidesInstants(column)) {
         Sql label = new Sql(dialect.quote(column.label() + ResultRow.INSTANT_SUFFIX), List.of());
-        more.add(Sql.of(", {} AS {}", dialect.valueOf(column, fields.nameOf(column)), label));
+        selected.add(Sql.of("{} AS {}", dialect.valueOf(column, fields.nameOf(column)), label));
       }
     }
-    return Sql.join("", more);
+    return Sql.join(", ", selected);
   }
 
   private Sql rowsThatMeet(List<Expression> conditions) {
@@ -149,7 +171,9 @@ public final class SqlStore<R> implements Store<R> {
   public boolean exists(List<Expression> conditions) throws SQLException {
     Sql first = dialect.isKnown() ? dialect.window(0, 1) : Sql.EMPTY;
     return !session.query(
-        Sql.of("SELECT 1{}{}", rowsThatMeet(conditions), first), !dialect.isKnown(), row -> false);
+        Sql.of("SELECT 1{}{}", rowsThatMeet(conditions), first),
+        Fetch.narrow(session.driver(), call, dialect.isKnown() ? 1 : Long.MAX_VALUE),
+        row -> false);
   }
 
   @Override
@@ -157,7 +181,7 @@ public final class SqlStore<R> implements Store<R> {
     long[] count = {0};
     session.query(
         Sql.of("SELECT COUNT(*){}", rowsThatMeet(conditions)),
-        false,
+        Fetch.whole(session.driver(), call),
         row -> {
           count[0] = row.results().getLong(1);
           return true;
@@ -167,20 +191,23 @@ public final class SqlStore<R> implements Store<R> {
 
   @Override
   public void feedGroups(GroupQuery groups, Consumer<@Nullable Object[]> sink) throws SQLException {
-    GroupSql sql = new GroupSql(groups, query, expressions, dialect);
     GroupFetch.feed(
         groups,
         dialect,
         sink,
-        (limit, streamed, target) ->
-            session.query(
-                Sql.of(
-                    "{}{}", sql.statement(), limit == null ? Sql.EMPTY : dialect.window(0, limit)),
-                streamed,
-                row -> {
-                  target.accept(sql.read(row));
-                  return true;
-                }));
+        (trial, target) -> {
+          GroupSql sql = new GroupSql(groups, query, expressions, dialect, trial);
+          Fetch fetch = GroupFetch.of(groups, trial, session.driver(), call);
+          session.query(
+              sql.statement(),
+              fetch,
+              row -> {
+                @Nullable Object[] cells = sql.read(row);
+                measure(row, cells, fetch);
+                target.accept(cells);
+                return true;
+              });
+        });
   }
 
   @Override
