@@ -10,6 +10,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.EntityManagerFactory;
 import org.hibernate.Session;
+import org.mybatis.spring.SqlSessionHolder;
 import org.springframework.beans.factory.ListableBeanFactory;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
@@ -95,6 +96,16 @@ final class InterceptorConfiguration {
     @Order(-100)
     ToolInterceptor pagewrightPersistenceContext() {
       return new SmallPersistenceContext();
+    }
+  }
+
+  @Configuration(proxyBeanMethods = false)
+  @ConditionalOnClass({SqlSessionHolder.class, PlatformTransactionManager.class})
+  static final class MyBatis {
+    @Bean
+    @Order(-99)
+    ToolInterceptor pagewrightSqlSessions() {
+      return new SmallSqlSessions();
     }
   }
 }
