@@ -27,7 +27,7 @@ public record ReadRequest<R>(
   }
 
   public RowType<R> type() {
-    return method.type;
+    return method.type.in(call);
   }
 
   public RowWidth width() {

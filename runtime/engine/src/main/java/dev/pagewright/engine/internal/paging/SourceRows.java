@@ -61,7 +61,7 @@ public abstract class SourceRows<R> implements PageRows<R> {
 
   @Override
   public final RowType<R> type() {
-    return request.method().type;
+    return request.type();
   }
 
   @Override

@@ -106,13 +106,16 @@ class UnknownValuesTest {
   }
 
   @Test
-  void aKeyThatIsNamedLikeASecretIsDropped() throws IOException {
+  void aKeyThatIsNamedLikeASecretIsDroppedWithAWarning() throws IOException {
     JsonNode page = answer("users", "");
 
     assertThat(page.at("/items/0/value")).isEqualTo(json("{`ID`:1,`TOKEN_COUNT`:3}"));
-    assertThat(call("users", "").text()).doesNotContain(LEAK);
+    assertThat(page.get("warnings")).hasSize(1);
+    assertThat(page.at("/warnings/0").asString()).contains("fields = {\"*\", \"value.PASSWORD\"}");
+    assertThat(call("users", "").text()).contains("value.PASSWORD").doesNotContain(LEAK);
     for (String format : List.of("csv", "jsonl")) {
       String answer = call("users_export", "`output`:`" + format + "`").text();
+      assertThat(answer).contains("value.PASSWORD");
       assertThat(
               Files.readString(
                   Path.of(JsonMapper.shared().readTree(answer).get("path").asString())))
