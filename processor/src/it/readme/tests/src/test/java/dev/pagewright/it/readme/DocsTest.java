@@ -23,6 +23,7 @@ class DocsTest {
         "docs/libraries.md",
         "docs/mounting.md",
         "docs/recipes.md",
+        "docs/security.md",
         "docs/spring-boot.md"
       })
   void allCodeComesFromAProjectThatIsBuilt(String page) throws IOException {
