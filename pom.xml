@@ -40,6 +40,8 @@
     <jackson.version>3.3.0</jackson.version>
     <hibernate.version>6.6.53.Final</hibernate.version>
     <spring-data-jpa.version>3.5.13</spring-data-jpa.version>
+    <!-- The oldest line that the starter runs on. .ci/steps/hosts runs it on the newest too. -->
+    <spring-boot.version>3.5.16</spring-boot.version>
     <mcp.version>2.2.0</mcp.version>
     <commonmark.version>0.33.0</commonmark.version>
     <!-- The last releases of these two that run on Java 17. -->

@@ -75,7 +75,8 @@ start_mysql() {
   use_conda mysql-server 9.6
   mysqld --no-defaults --user="$(id -un)" --datadir="$servers/mysql" --initialize-insecure 2>"$servers/mysql.log" ||
     fail "$(cat "$servers/mysql.log")"
-  serve_mysql mysql mysqld --mysqlx=OFF --skip-log-bin
+  # On few cores, the threads of a parallel count make it slow.
+  serve_mysql mysql mysqld --mysqlx=OFF --skip-log-bin --innodb-parallel-read-threads=1
   export MYSQL_URL=jdbc:mysql://$address
 }
 

@@ -18,8 +18,7 @@
   <properties>
     <!-- Boot 3.5 holds jackson-annotations at 2.21, on which a later Jackson 3 does not start. -->
     <jackson.version>3.1.8</jackson.version>
-    <!-- The oldest line that it runs on. .ci/steps/hosts runs it on the newest too. -->
-    <spring-boot.version>3.5.16</spring-boot.version>
+    <!-- As that version of Boot has them. -->
     <spring.version>6.2.19</spring.version>
     <spring-security.version>6.5.11</spring-security.version>
   </properties>

@@ -37,6 +37,12 @@ public interface ToolContext {
    */
   default void betweenBatches(Runnable action) {}
 
+  /**
+   * Says that all which this call reads is of one moment, as in a transaction at a snapshot's
+   * isolation. Only then does a scan of several queries call its answer exact.
+   */
+  default void declareSnapshot() {}
+
   /** Adds a line to the answer's {@code warnings}. Repeats of one text count once. */
   void warn(String text);
 }

@@ -18,6 +18,8 @@ final class OutputSchema {
       properties.put("offset", Json.ofType("integer"));
     }
     properties
+        .put("snapshot", Json.ofType("boolean"))
+        .put("reads", Json.ofType("integer"))
         .put("has_more", Json.ofType("boolean"))
         .put(byOffset ? "next_offset" : "next_cursor", Json.ofType(byOffset ? "integer" : "string"))
         .put("hint", Json.ofType("string"))

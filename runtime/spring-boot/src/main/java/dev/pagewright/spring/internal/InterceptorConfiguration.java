@@ -6,6 +6,7 @@ import dev.pagewright.spring.internal.database.DatabaseCalls;
 import dev.pagewright.spring.internal.database.HibernateCalls;
 import dev.pagewright.spring.internal.database.StatementWatch;
 import dev.pagewright.spring.internal.database.WatchedDataSources;
+import dev.pagewright.sql.internal.statement.Isolation;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.EntityManagerFactory;
@@ -56,7 +57,8 @@ final class InterceptorConfiguration {
   @Bean
   @Order(-201)
   DatabaseCalls pagewrightDatabaseCalls(PagewrightProperties properties) {
-    return new DatabaseCalls(properties.maxConnections());
+    return new DatabaseCalls(
+        properties.maxConnections(), properties.choice("isolation", Isolation.AUTO));
   }
 
   @Configuration(proxyBeanMethods = false)

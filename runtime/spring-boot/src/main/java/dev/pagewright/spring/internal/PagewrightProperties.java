@@ -51,6 +51,7 @@ final class PagewrightProperties {
           ACCESS_RULES,
           "optional-filters",
           "transaction",
+          "isolation",
           "transaction-manager",
           MAX_CONNECTIONS);
 
@@ -105,7 +106,11 @@ final class PagewrightProperties {
     return !StringUtils.hasText(text)
         ? usual
         : choices.stream()
-            .filter(choice -> choice.name().equalsIgnoreCase(requireNonNull(text).strip()))
+            .filter(
+                choice ->
+                    choice
+                        .name()
+                        .equalsIgnoreCase(requireNonNull(text).strip().replaceAll("[- ]", "_")))
             .findFirst()
             .orElseThrow(
                 () -> invalid(name, "one of " + choices.toString().toLowerCase(Locale.ROOT)));

@@ -33,6 +33,7 @@ public final class Call implements ToolContext {
   private final Set<String> warnings = new LinkedHashSet<>();
   private final List<AutoCloseable> cancelActions = new ArrayList<>();
   private final List<Runnable> batchActions = new CopyOnWriteArrayList<>();
+  private final Reads reads = new Reads();
   private int warningsLeftOut;
   private @Nullable Thread worker;
   private boolean ended;
@@ -190,6 +191,15 @@ public final class Call implements ToolContext {
   /** Says that no row which was fetched so far will be read again. */
   public void finishBatch() {
     batchActions.forEach(Runnable::run);
+  }
+
+  @Override
+  public void declareSnapshot() {
+    reads.witnessedBy(() -> true);
+  }
+
+  public Reads reads() {
+    return reads;
   }
 
   @Override

@@ -76,8 +76,10 @@ final class StoredRows<R> implements PageRows<R> {
     if (!more && (delivered > 0 || offset == 0)) {
       total = OptionalLong.of(offset + delivered);
     } else if (!window.isAll()) {
-      // Rows may have gone since the page was read.
-      total = OptionalLong.of(Math.max(store.count(conditions), more ? offset + delivered + 1 : 0));
+      long counted = store.count(conditions);
+      // Without a snapshot, a count that the rows disprove is of another moment.
+      boolean agrees = more ? counted > offset + delivered : counted <= offset;
+      total = agrees ? OptionalLong.of(counted) : OptionalLong.empty();
     }
     return wanted;
   }

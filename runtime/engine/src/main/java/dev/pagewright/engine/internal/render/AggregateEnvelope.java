@@ -1,6 +1,7 @@
 package dev.pagewright.engine.internal.render;
 
 import dev.pagewright.engine.internal.call.Markdown;
+import dev.pagewright.engine.internal.call.Reads;
 import dev.pagewright.engine.internal.json.Json;
 import java.time.ZoneId;
 import java.util.List;
@@ -19,6 +20,7 @@ public record AggregateEnvelope(
     String title,
     long rowsScanned,
     long rowsMatched,
+    Reads reads,
     @Nullable Boolean isFromDatabase,
     @Nullable ZoneId zone,
     boolean isGrouped,
@@ -29,21 +31,23 @@ public record AggregateEnvelope(
 
   @Override
   public Map<String, Object> members() {
-    return Json.object(
-        "rows_scanned",
-        rowsScanned,
-        "computed_in",
-        isFromDatabase == null ? null : isFromDatabase ? "database" : "server",
-        "total",
-        total,
-        "count",
-        count,
-        "has_more",
-        isCut(),
-        "time_zone",
-        zone == null ? null : zone.getId(),
-        "hint",
-        isCut() ? cutNotice() : null);
+    Map<String, Object> members = Json.object("rows_scanned", rowsScanned);
+    members.putAll(reads.members());
+    members.putAll(
+        Json.object(
+            "computed_in",
+            isFromDatabase == null ? null : isFromDatabase ? "database" : "server",
+            "total",
+            total,
+            "count",
+            count,
+            "has_more",
+            isCut(),
+            "time_zone",
+            zone == null ? null : zone.getId(),
+            "hint",
+            isCut() ? cutNotice() : null));
+    return members;
   }
 
   @Override
@@ -53,12 +57,16 @@ public record AggregateEnvelope(
 
   @Override
   public String summary() {
-    String summary = "Exact over all " + rowsMatched + " matching rows";
+    String summary =
+        (reads.areOfOneMoment() ? "Exact over all " : "Covers every row: all ")
+            + rowsMatched
+            + " matching rows";
     if (rowsMatched != rowsScanned) {
       summary += " (of " + rowsScanned + " scanned)";
     }
     summary += Boolean.TRUE.equals(isFromDatabase) ? ", computed in the database" : "";
     summary += zone == null ? "." : ", in the time zone " + zone.getId() + ".";
+    summary += reads.sentence();
     if (!isGrouped) {
       return summary;
     }

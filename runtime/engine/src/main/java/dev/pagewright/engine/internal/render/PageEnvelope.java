@@ -1,6 +1,7 @@
 package dev.pagewright.engine.internal.render;
 
 import dev.pagewright.engine.internal.call.Markdown;
+import dev.pagewright.engine.internal.call.Reads;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ public record PageEnvelope(
     OptionalLong offset,
     @Nullable Next next,
     String advice,
+    Reads reads,
     List<String> warnings)
     implements Envelope {
 
@@ -42,6 +44,7 @@ public record PageEnvelope(
     if (offset.isPresent()) {
       envelope.put("offset", offset.getAsLong());
     }
+    envelope.putAll(reads.members());
     envelope.put("has_more", next != null);
     if (next != null) {
       envelope.put("next_" + next.argument(), next.value());
@@ -67,6 +70,11 @@ public record PageEnvelope(
 
   @Override
   public String summary() {
+    String state = extent() + reads.sentence();
+    return next == null ? state : (state + " " + next.sentence() + "\n" + advice).strip();
+  }
+
+  private String extent() {
     long skipped = offset.orElse(0);
     if (count == 0) {
       return skipped > 0
@@ -84,6 +92,6 @@ public record PageEnvelope(
       boolean whole = offset.isPresent() && skipped == 0;
       return rows + (whole ? ": this is the whole result." : ": this is the last page.");
     }
-    return (rows + ": this is not the whole result. " + next.sentence() + "\n" + advice).strip();
+    return rows + ": this is not the whole result.";
   }
 }

@@ -103,6 +103,7 @@ final class AggregateTool extends MethodTool {
         descriptor().title(),
         pipeline.rowsScanned(),
         pipeline.rowsMatched(),
+        call.reads(),
         pipeline.isGroupedInDatabase(),
         plan.usesZone() ? plan.zone() : null,
         !requireNonNull(plan.aggregation()).keys().isEmpty(),

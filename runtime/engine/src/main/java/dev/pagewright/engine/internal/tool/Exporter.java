@@ -33,7 +33,7 @@ final class Exporter {
   private static final String INLINE = "inline";
 
   /** What an inline answer needs beside its rows, in the usual case of no warnings. */
-  private static final int ENVELOPE_CHARS = 32;
+  private static final int ENVELOPE_CHARS = 64;
 
   private final ToolDefinition tool;
   private final Companions companions;
@@ -87,16 +87,16 @@ final class Exporter {
   Answer export(Rows<?> rows, List<Column> fields, String output, Call call) throws Exception {
     ExportFormat format = ExportFormats.named(output);
     if (format != null) {
-      return toFile(rows, fields, format, call, Map::of, otherWays());
+      return toFile(rows, fields, format, call, call.reads()::members, otherWays());
     }
     try (Spool spool = spoolFor(output, call)) {
       Written written = write(rows, fields, ExportFormats.JSON_LINES, spool);
       if (spool.isInFile()) {
-        return describe(written, spool, call, Map.of(), otherWays());
+        return describe(written, spool, call, call.reads().members(), otherWays());
       }
-      Utf8Buffer inline =
-          spool.toInline(
-              JsonPage.openItems(Json.object("count", written.count()), call.warnings()));
+      Map<String, Object> envelope = Json.object("count", written.count());
+      envelope.putAll(call.reads().members());
+      Utf8Buffer inline = spool.toInline(JsonPage.openItems(envelope, call.warnings()));
       return limit.enforce(Answer.of(inline, written.count()), adviceIfTooLarge());
     }
   }

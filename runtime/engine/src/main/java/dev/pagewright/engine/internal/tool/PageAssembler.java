@@ -105,6 +105,7 @@ final class PageAssembler {
             : OptionalLong.of(((Position.Offset) start).rows()),
         next == null ? null : continuation.apply(next),
         advice,
+        call.reads(),
         call.warnings());
   }
 }

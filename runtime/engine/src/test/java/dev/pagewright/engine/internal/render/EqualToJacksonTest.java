@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pagewright.engine.internal.call.Answer;
+import dev.pagewright.engine.internal.call.Reads;
 import dev.pagewright.engine.internal.json.Json;
 import dev.pagewright.engine.internal.json.Utf8Buffer;
 import dev.pagewright.engine.internal.row.RowType;
@@ -105,7 +106,14 @@ class EqualToJacksonTest {
     rows.forEach(text::write);
     return text.finish(
         new PageEnvelope(
-            "\"T\"", OptionalLong.empty(), rows.size(), OptionalLong.empty(), null, "", List.of()),
+            "\"T\"",
+            OptionalLong.empty(),
+            rows.size(),
+            OptionalLong.empty(),
+            null,
+            "",
+            new Reads(),
+            List.of()),
         rows.size());
   }
 

@@ -19,12 +19,14 @@ import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ListableBeanFactory;
+import org.springframework.jdbc.datasource.ConnectionHolder;
 import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.TransactionStatus;
+import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Keeps one read-only transaction open while rows are fetched and written, and writes nothing. */
+/** Keeps one read-only snapshot open while rows are fetched and written, and writes nothing. */
 public final class CallTransaction implements ToolInterceptor {
   private static final String READ_ONLY_STATE = "25006";
   private static final int MAX_WRAPPERS = 8;
@@ -106,11 +108,7 @@ public final class CallTransaction implements ToolInterceptor {
                   visit.transaction = null;
                   return call.proceed();
                 }
-                if (own.connection == null && source != null) {
-                  // The request has a connection already, so to wait would keep it from the pool.
-                  visit.atEnd(visit.takePlace(Route.of(source), false));
-                }
-                return within(status, own, visit, call);
+                return within(status, own, visit, source, call);
               }));
     } finally {
       visit.transaction = null;
@@ -118,8 +116,15 @@ public final class CallTransaction implements ToolInterceptor {
   }
 
   private static ToolResult within(
-      TransactionStatus status, OwnTransaction own, Visit visit, Invocation call) {
+      TransactionStatus status,
+      OwnTransaction own,
+      Visit visit,
+      @Nullable DataSource source,
+      Invocation call) {
     try {
+      if (source != null) {
+        joinDatabase(own, visit, source);
+      }
       ToolResult result = call.proceed();
       visit.throwIfRefused();
       Connection real = own.connection == null ? null : own.connection.real();
@@ -136,6 +141,28 @@ public final class CallTransaction implements ToolInterceptor {
       throw new IllegalStateException(e);
     } catch (RuntimeException e) {
       throw isRefusedWrite(e) ? own.refuseWrite() : e;
+    }
+  }
+
+  private static void joinDatabase(OwnTransaction own, Visit visit, DataSource source)
+      throws SQLException {
+    requireNonNull(visit.call).reads().witnessedBy(own.snapshot::gaveLastRows);
+    if (TransactionSynchronizationManager.isSynchronizationActive()) {
+      TransactionSynchronizationManager.registerSynchronization(
+          new TransactionSynchronization() {
+            @Override
+            public void afterCompletion(int status) {
+              own.snapshot.end();
+            }
+          });
+    }
+    if (own.connection == null) {
+      // The request has a connection already, so to wait would keep it from the pool.
+      visit.atEnd(visit.takePlace(Route.of(source), false));
+      if (TransactionSynchronizationManager.getResource(source)
+          instanceof ConnectionHolder holder) {
+        own.snapshot.beginOn(holder.getConnection());
+      }
     }
   }
 

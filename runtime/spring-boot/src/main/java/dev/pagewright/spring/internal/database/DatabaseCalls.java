@@ -5,6 +5,7 @@ import dev.pagewright.engine.internal.tool.AccessRules;
 import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
+import dev.pagewright.sql.internal.statement.Isolation;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.sql.DataSource;
@@ -13,16 +14,18 @@ import org.jspecify.annotations.Nullable;
 /** Makes each call a {@link Visit}, within the share of each pool that tools may hold. */
 public final class DatabaseCalls implements ToolInterceptor {
   private final @Nullable Integer maxConnections;
+  private final Isolation isolation;
   private final Map<DataSource, PoolShare> shares = new ConcurrentHashMap<>();
 
   /** Takes null for half of each pool. */
-  public DatabaseCalls(@Nullable Integer maxConnections) {
+  public DatabaseCalls(@Nullable Integer maxConnections, Isolation isolation) {
+    this.isolation = isolation;
     this.maxConnections = maxConnections;
   }
 
   @Override
   public ToolResult intercept(ToolContext context, Invocation call) {
-    try (Visit visit = new Visit((Call) context, this::shareOf)) {
+    try (Visit visit = new Visit((Call) context, isolation, this::shareOf)) {
       ToolResult result;
       try {
         result = call.proceed();
@@ -38,7 +41,7 @@ public final class DatabaseCalls implements ToolInterceptor {
   /** Returns rules that leave no connection with the request's open session. */
   public AccessRules visiting(AccessRules rules) {
     return tools -> {
-      Visit visit = new Visit(null, this::shareOf);
+      Visit visit = new Visit(null, isolation, this::shareOf);
       try (visit) {
         return rules.deniedAmong(tools);
       }

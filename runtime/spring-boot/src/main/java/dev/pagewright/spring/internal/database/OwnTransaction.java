@@ -11,12 +11,14 @@ final class OwnTransaction {
       Pattern.compile(
           "(?is)(?:\\s|/\\*.*?\\*/|--[^\\n]*+)*+"
               + "(?:insert|update|delete|merge|replace|upsert|truncate|create|drop|alter)\\b");
+  private static final Pattern NEXT_ID = Pattern.compile("(?i)nextval|next value for");
 
   final String name;
 
   /** Whether the method only reads entities, so that Hibernate need not track their changes. */
   final boolean onlyReads;
 
+  final CallSnapshot snapshot;
   private final Visit visit;
   private final boolean followsRoutes;
 
@@ -30,6 +32,7 @@ final class OwnTransaction {
 
   OwnTransaction(Visit visit, String name, boolean followsRoutes, boolean onlyReads) {
     this.visit = visit;
+    this.snapshot = new CallSnapshot(visit.isolation);
     this.name = name;
     this.followsRoutes = followsRoutes;
     this.onlyReads = onlyReads;
@@ -54,9 +57,14 @@ final class OwnTransaction {
     }
   }
 
-  void requireNoWrite(String sql) {
-    if (WRITE.matcher(sql).lookingAt()) {
+  /** Sees a statement of the call, which runs either inside this transaction or beside it. */
+  void beforeStatement(String sql, boolean isInside) {
+    boolean writes = WRITE.matcher(sql).lookingAt();
+    if (writes && isInside) {
       throw refuseWrite();
+    }
+    if (!writes && !NEXT_ID.matcher(sql).find()) {
+      snapshot.noteRead(isInside);
     }
   }
 

@@ -84,7 +84,7 @@ public final class StatementWatch implements StatementInspector {
     // A watched connection looks for writes itself, and knows whose transaction it is in.
     OwnTransaction transaction = OwnTransaction.inForce();
     if (transaction != null && transaction.connection == null) {
-      transaction.requireNoWrite(sql);
+      transaction.beforeStatement(sql, true);
     }
     FilteredTables filtered = tables;
     FilteredTables.Use missed = filtered == null ? null : filtered.missedBy(sql, this::isOff);

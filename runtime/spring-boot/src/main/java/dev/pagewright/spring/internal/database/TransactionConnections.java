@@ -2,6 +2,7 @@ package dev.pagewright.spring.internal.database;
 
 import dev.pagewright.engine.internal.call.Log;
 import dev.pagewright.sql.internal.statement.ConnectionSource;
+import dev.pagewright.sql.internal.statement.Isolation;
 import java.sql.Connection;
 import java.sql.SQLException;
 import javax.sql.DataSource;
@@ -50,6 +51,12 @@ public final class TransactionConnections implements ConnectionSource {
       return reserved;
     }
     return HAS_SPRING_JDBC ? DataSourceUtils.doGetConnection(pool) : pool.getConnection();
+  }
+
+  @Override
+  public Isolation isolation() {
+    Visit visit = Visit.current();
+    return visit == null ? Isolation.AUTO : visit.isolation;
   }
 
   @Override

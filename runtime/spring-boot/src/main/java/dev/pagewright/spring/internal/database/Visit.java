@@ -2,6 +2,7 @@ package dev.pagewright.spring.internal.database;
 
 import dev.pagewright.engine.internal.call.Call;
 import dev.pagewright.runtime.ToolException;
+import dev.pagewright.sql.internal.statement.Isolation;
 import java.sql.Connection;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -26,6 +27,7 @@ final class Visit implements PoolShare.Holder, AutoCloseable {
   /** Null while access rules are evaluated, which may query the database too. */
   final @Nullable Call call;
 
+  final Isolation isolation;
   private final Function<Route, PoolShare> shares;
   private final @Nullable Visit outer = CURRENT.get();
   private final Deque<Runnable> endings = new ArrayDeque<>();
@@ -37,8 +39,9 @@ final class Visit implements PoolShare.Holder, AutoCloseable {
   /** The call's own transaction, from just before it begins until it has ended. */
   @Nullable OwnTransaction transaction;
 
-  Visit(@Nullable Call call, Function<Route, PoolShare> shares) {
+  Visit(@Nullable Call call, Isolation isolation, Function<Route, PoolShare> shares) {
     this.call = call;
+    this.isolation = isolation;
     this.shares = shares;
     CURRENT.set(this);
   }

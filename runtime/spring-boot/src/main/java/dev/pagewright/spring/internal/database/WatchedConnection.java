@@ -186,6 +186,10 @@ final class WatchedConnection implements InvocationHandler {
 
   private Statement statement(Method method, @Nullable Object[] args) throws SQLException {
     Connection real = connectAsChosen();
+    OwnTransaction own = ownTransaction();
+    if (own != null) {
+      own.snapshot.beginOn(real);
+    }
     beforeSql(real, args);
     Statement statement = (Statement) requireNonNull(forward(real, method, args));
     statements.removeIf(WatchedConnection::isClosed);
@@ -211,9 +215,8 @@ final class WatchedConnection implements InvocationHandler {
     if (visit == null || visit.call == null || args == null || !(args[0] instanceof String sql)) {
       return;
     }
-    OwnTransaction own = ownTransaction();
-    if (own != null) {
-      own.requireNoWrite(sql);
+    if (visit.transaction != null) {
+      visit.transaction.beforeStatement(sql, ownTransaction() != null);
     }
     // What cleans up must run, also after the call was stopped.
     if (sql.startsWith("ROLLBACK") || sql.startsWith("RELEASE")) {

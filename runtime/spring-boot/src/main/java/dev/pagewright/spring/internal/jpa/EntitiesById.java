@@ -56,12 +56,15 @@ abstract class EntitiesById {
       int asked = (int) Math.min(window, limit - read) + overlap;
       HeapShare.holdRows(call, HeapShare.Part.IDS, (long) asked * ID_BYTES);
       List<Object> ids = ids(offset + read - overlap, asked);
+      call.reads().add();
       if (overlap > 0 && (ids.isEmpty() || !Objects.deepEquals(ids.get(0), last))) {
         throw moved();
       }
       for (int from = overlap; from < ids.size(); ) {
         int to = Math.min(ids.size(), from + atOnce.getAsInt());
-        if (!feed(ids.subList(from, to))) {
+        boolean wanted = feed(ids.subList(from, to));
+        call.reads().add();
+        if (!wanted) {
           return false;
         }
         from = to;

@@ -165,6 +165,21 @@ public abstract class Dialect {
     return null;
   }
 
+  /** Returns the lowest JDBC isolation at which a transaction reads one moment's data, if any. */
+  public int snapshotLevel() {
+    return Connection.TRANSACTION_NONE;
+  }
+
+  /** Returns whether {@code SET TRANSACTION ISOLATION LEVEL} lasts for just one transaction. */
+  public boolean isolatesOneTransaction() {
+    return false;
+  }
+
+  /** Returns whether each table takes part in a snapshot. */
+  public boolean isolatesEveryTable(Connection connection) throws SQLException {
+    return true;
+  }
+
   /** Returns whether the transaction has written, in a database that can't refuse writes. */
   public boolean hasUncommittedWrites(Connection connection) throws SQLException {
     return false;

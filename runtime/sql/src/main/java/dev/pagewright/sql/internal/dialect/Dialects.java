@@ -28,8 +28,21 @@ public final class Dialects {
     /** Empty if the database has none. */
     private final String quote;
 
+    private final int snapshotLevel;
+
     Unknown(DatabaseMetaData database) throws SQLException {
       quote = database.getIdentifierQuoteString().strip();
+      snapshotLevel =
+          switch (database.getDatabaseProductName()) {
+            case "DuckDB" -> Connection.TRANSACTION_REPEATABLE_READ;
+            case "Oracle" -> Connection.TRANSACTION_SERIALIZABLE;
+            default -> Connection.TRANSACTION_NONE;
+          };
+    }
+
+    @Override
+    public int snapshotLevel() {
+      return snapshotLevel;
     }
 
     @Override

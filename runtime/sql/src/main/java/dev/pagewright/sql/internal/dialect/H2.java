@@ -41,6 +41,12 @@ final class H2 extends Dialect {
         "SELECT CONTAINS_UNCOMMITTED FROM INFORMATION_SCHEMA.SESSIONS WHERE SESSION_ID = SESSION_ID()");
   }
 
+  /** Its repeatable read takes each table as it was at the first look. */
+  @Override
+  public int snapshotLevel() {
+    return Connection.TRANSACTION_SERIALIZABLE;
+  }
+
   /** Some of its modes have no {@code LIMIT}. */
   @Override
   public Sql window(long offset, long limit) {

@@ -137,6 +137,25 @@ class MySql extends Dialect {
     return joins ? null : "START TRANSACTION READ ONLY";
   }
 
+  @Override
+  public int snapshotLevel() {
+    return Connection.TRANSACTION_REPEATABLE_READ;
+  }
+
+  @Override
+  public boolean isolatesOneTransaction() {
+    return true;
+  }
+
+  /** One in MyISAM, Aria or MEMORY does not. */
+  @Override
+  public boolean isolatesEveryTable(Connection connection) throws SQLException {
+    return isTrue(
+        connection,
+        "SELECT COUNT(*) = 0 FROM information_schema.tables JOIN information_schema.engines USING (engine)"
+            + " WHERE table_schema = DATABASE() AND transactions <> 'YES'");
+  }
+
   /** Its {@code /} rounds to a few places. */
   @Override
   public Sql days(Sql seconds) {

@@ -72,6 +72,16 @@ final class PostgreSql extends Dialect {
     return driver == null ? super.isInTransaction(connection) : driver.hasBegun();
   }
 
+  @Override
+  public int snapshotLevel() {
+    return Connection.TRANSACTION_REPEATABLE_READ;
+  }
+
+  @Override
+  public boolean isolatesOneTransaction() {
+    return true;
+  }
+
   /** A rollback to the savepoint lifts it. */
   @Override
   public String readOnlyStatement(boolean joins) {

@@ -8,5 +8,8 @@ import javax.sql.DataSource;
 public interface ConnectionSource {
   Connection take(DataSource pool) throws SQLException;
 
+  /** Returns the isolation that the host wants for the call on this thread. */
+  Isolation isolation();
+
   void giveBack(Connection connection, DataSource pool) throws SQLException;
 }

@@ -12,7 +12,7 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a query from writing. It gets a read-only transaction that is rolled back. Within another's
+ * Keeps a query from writing. It gets a read-only snapshot that is rolled back. Within another's
  * transaction it is rolled back to a savepoint, which leaves that one's own writes as they were.
  *
  * <p>Where it can, this speaks SQL: a pool refuses JDBC's {@code rollback} on a connection that a
@@ -25,20 +25,16 @@ final class ReadOnlyWork {
   private final Dialect dialect;
 
   /** The last that was added runs first. */
-  private final Deque<Step> undoing = new ArrayDeque<>();
+  private final Deque<Isolation.Undo> undoing = new ArrayDeque<>();
 
   private boolean hadWrites;
-
-  private interface Step {
-    void run() throws SQLException;
-  }
 
   ReadOnlyWork(Connection connection, Dialect dialect) {
     this.connection = connection;
     this.dialect = dialect;
   }
 
-  void begin() throws SQLException {
+  void begin(Isolation isolation) throws SQLException {
     boolean joins = dialect.isInTransaction(connection);
     String readOnly = dialect.readOnlyStatement(joins);
     if (joins) {
@@ -53,6 +49,9 @@ final class ReadOnlyWork {
       connection.setAutoCommit(false);
       undoing.push(() -> connection.setAutoCommit(true));
       undoing.push(connection::rollback);
+    }
+    if (!joins && !connection.getAutoCommit()) {
+      undoing.addLast(isolation.applyTo(connection, dialect).undo());
     }
     if (readOnly != null) {
       execute(readOnly);

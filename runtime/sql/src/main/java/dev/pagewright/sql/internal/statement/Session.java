@@ -50,7 +50,7 @@ public final class Session implements AutoCloseable {
     Session session = null;
     try {
       session = new Session(pool, connection, call);
-      session.work.begin();
+      session.work.begin(MANAGED == null ? Isolation.AUTO : MANAGED.isolation());
       return session;
     } catch (SQLException | RuntimeException | Error e) {
       if (session == null) {
