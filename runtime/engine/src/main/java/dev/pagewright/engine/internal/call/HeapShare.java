@@ -22,6 +22,9 @@ public final class HeapShare {
   /** The free heap is looked at each time that calls have together grown by this much. */
   private static final long STEP = RESERVE / 32;
 
+  /** A look at the free heap stands for so many times as long as it took. */
+  private static final int LOOKS_APART = 20;
+
   /** A part up to this size is not counted, so that a usual answer never fails. */
   private static final int SMALL_BYTES = 256 << 10;
 
@@ -32,9 +35,20 @@ public final class HeapShare {
   private static long coming;
   private static long grownSinceLook;
 
+  private static Look last = new Look(0, false, System.nanoTime());
+
+  /**
+   * What a look at the free heap found. It may have taken a collection, which stops the
+   * application, so it stands for a while.
+   *
+   * @param room what calls may hold without another look
+   * @param wasFull whether they are refused any more
+   */
+  private record Look(long room, boolean wasFull, long endsAtNanos) {}
+
   /** What a call keeps memory for. */
   public enum Part {
-    /** The rows in a driver's buffer. */
+    /** The rows that a driver or a method is asked for at once. */
     FETCH,
     /** The ids of the rows that are still to be fetched. */
     IDS,
@@ -47,9 +61,9 @@ public final class HeapShare {
     /** Returns what a part of some size is yet to take: the next rows, or the copies to send. */
     private long coming(long bytes) {
       return switch (this) {
-        case FETCH, BATCH -> Math.min(bytes, RowWidth.BATCH_BYTES);
+        case FETCH -> bytes;
         case TEXT -> 2 * bytes;
-        case IDS, SORT, GROUPS -> 0;
+        case IDS, BATCH, SORT, GROUPS -> 0;
       };
     }
   }
@@ -109,7 +123,16 @@ public final class HeapShare {
       return true;
     }
     grownSinceLook = 0;
-    return FreeHeap.isAtLeast(RESERVE + coming);
+    long held = kept + coming;
+    long start = System.nanoTime();
+    if (start - last.endsAtNanos() < 0 && (held <= last.room() || last.wasFull())) {
+      return held <= last.room();
+    }
+    long spare = FreeHeap.beyond(RESERVE + coming);
+    // Both err on the safe side, since what calls hold is an estimate.
+    long room = spare < 0 ? Math.min(held + spare, held / 4 * 3) : held + spare / 2;
+    last = new Look(room, spare < 0, start + LOOKS_APART * (System.nanoTime() - start));
+    return spare >= 0;
   }
 
   public static synchronized void release(Call call) {

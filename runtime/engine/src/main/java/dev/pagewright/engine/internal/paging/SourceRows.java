@@ -204,7 +204,7 @@ public abstract class SourceRows<R> implements PageRows<R> {
   }
 
   /** Returns how many rows to ask for: what the page still lacks, and some to look ahead. */
-  final int wanted(int lookAhead) {
+  final int wanted(int lookAhead) throws Exception {
     if (batchSize == 0) {
       batchSize = batchSizeThatFits();
     }
@@ -213,34 +213,42 @@ public abstract class SourceRows<R> implements PageRows<R> {
   }
 
   /**
-   * Wide rows come in smaller batches, if the method shows that it gives as many as it is asked
-   * for. The size then stays the same for the whole reading, as the guards need.
+   * Wide rows come in smaller batches, unless the method ignores how many it is asked for. The size
+   * then stays the same for the whole reading, as the guards need.
    */
-  private int batchSizeThatFits() {
-    int usual = request.tool().batchSize();
+  private int batchSizeThatFits() throws Exception {
     int asked = usualBatch();
     RowWidth width = request.width();
     boolean fits =
         width.isKnown() ? RowWidth.rowsThatFit(width.bytes(), asked) == asked : asked <= FEW_ROWS;
-    if (!fits && (asked <= RowWidth.FIRST_ROWS || !givesFewRows())) {
-      return usual;
+    int least = fits || asked <= RowWidth.FIRST_ROWS ? asked : smallestBatch(asked);
+    if (least == 0) {
+      return request.tool().batchSize();
     }
-    int size = Math.max(RowWidth.FIRST_ROWS, RowWidth.rowsThatFit(width.bytes(), asked));
-    HeapShare.holdRows(request.call(), HeapShare.Part.BATCH, Math.min(size, asked) * width.bytes());
-    return size < asked ? size : usual;
+    int size = Math.max(least, RowWidth.rowsThatFit(width.bytes(), asked));
+    HeapShare.holdRows(request.call(), HeapShare.Part.FETCH, size * width.bytes());
+    return size < asked ? size : request.tool().batchSize();
   }
 
-  private boolean givesFewRows() {
-    List<R> few;
+  /** Measures a few rows, and returns how many it asked for, or 0 if the method ignores that. */
+  private int smallestBatch(int asked) throws Exception {
+    if (!request.query().takesLimit()) {
+      return 0;
+    }
     try {
-      few = request.query().takesLimit() ? firstRows(RowWidth.FIRST_ROWS) : List.of();
+      return measure(RowWidth.FIRST_ROWS);
     } catch (Exception refused) {
+      // Either the backend has a least size, or the failure may pass and a usual batch not fit.
       request.call().checkRunning();
       Log.debug("The method of " + request.tool().name() + " refused a probe", refused);
-      return false;
+      return asked <= FEW_ROWS ? asked : measure(FEW_ROWS);
     }
-    memory.replace(few);
-    return few.size() == RowWidth.FIRST_ROWS;
+  }
+
+  private int measure(int count) throws Exception {
+    List<R> rows = firstRows(count);
+    memory.replace(rows);
+    return rows.size() <= count ? count : 0;
   }
 
   /** Returns how many rows a batch has if they are narrow. */

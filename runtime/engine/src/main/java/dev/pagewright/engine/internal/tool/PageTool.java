@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code <name>}: one page, and how to get the next. */
 final class PageTool extends MethodTool {
-  private static final int MAX_SIZE_HINT = 1 << 20;
+  /** Every call that waits for its rows holds this much, which the heap's share does not count. */
+  private static final int MAX_SIZE_HINT = 64 << 10;
 
   private final ToolDefinition definition;
   private final String advice;

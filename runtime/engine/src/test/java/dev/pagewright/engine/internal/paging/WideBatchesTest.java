@@ -50,6 +50,24 @@ class WideBatchesTest {
     assertThat(limits).allMatch(limit -> limit <= 20).anyMatch(limit -> limit > 15);
   }
 
+  @Test
+  void aFailureThatPassesLeadsToNoUsualBatch() {
+    List<Integer> limits = new ArrayList<>();
+    Client client =
+        TestTool.of(
+                Query.byOffset(
+                    (offset, limit) -> {
+                      limits.add(limit);
+                      if (limits.size() == 1) {
+                        throw new IllegalStateException("No connection is free");
+                      }
+                      return Batch.of(slice(rows, offset, limit));
+                    }))
+            .client();
+    assertThat(client.aggregate("").at("/items/0/row_count").asInt()).isEqualTo(250);
+    assertThat(limits).allMatch(limit -> limit <= 100);
+  }
+
   /** A usual batch would have reached past the gap. */
   @Test
   void aSmallBatchThatTheMethodEmptiesIsNotTheEnd() {

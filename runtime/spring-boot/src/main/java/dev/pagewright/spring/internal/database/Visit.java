@@ -60,6 +60,8 @@ final class Visit implements PoolShare.Holder, AutoCloseable {
     if (call == null) {
       return () -> {};
     }
+    // Its answer is settled, so it would only keep others waiting.
+    throwIfRefused();
     PoolShare share = shares.apply(route);
     try {
       if (!share.take(this, waits ? PATIENCE : Duration.ZERO)) {
