@@ -3,6 +3,7 @@ package dev.pagewright.sql;
 import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.sql.internal.dialect.Sql;
+import dev.pagewright.sql.internal.dialect.SqlText;
 import dev.pagewright.sql.internal.store.UserQuery;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -40,7 +41,7 @@ public final class SqlQuery<R> {
    *     tenant
    */
   public static <R> SqlQuery<R> of(DataSource dataSource, String select, Object... values) {
-    Sql statement = bound(select.strip().replaceFirst(";$", ""), values);
+    Sql statement = bound(SqlText.withoutEnd(select), values);
     return new SqlQuery<>(
         new UserQuery(
             requireNonNull(dataSource, "dataSource"), statement, List.of(), Set.of(), false),

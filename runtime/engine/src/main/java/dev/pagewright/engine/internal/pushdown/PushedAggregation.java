@@ -43,6 +43,7 @@ final class PushedAggregation {
   private final List<Expression> values = new ArrayList<>();
   private final List<Period> periods = new ArrayList<>();
   private final List<Fold> folds = new ArrayList<>();
+  private final Map<String, Integer> foldPlaces = new HashMap<>();
   private final List<KeyCells> keys = new ArrayList<>();
   private final List<MeasureCells> measures = new ArrayList<>();
 
@@ -74,14 +75,12 @@ final class PushedAggregation {
   }
 
   private int fold(Fold.Kind kind, Expression argument) {
-    for (int i = 0; i < folds.size(); i++) {
-      if (folds.get(i).kind() == kind
-          && folds.get(i).argument().toString().equals(argument.toString())) {
-        return i;
-      }
-    }
-    folds.add(new Fold(kind, argument));
-    return folds.size() - 1;
+    return foldPlaces.computeIfAbsent(
+        kind + " " + argument,
+        text -> {
+          folds.add(new Fold(kind, argument));
+          return folds.size() - 1;
+        });
   }
 
   private int value(Expression value) {

@@ -197,6 +197,13 @@ public abstract class Dialect {
     }
   }
 
+  /** Readies a new statement, and gives it its values. */
+  public void ready(PreparedStatement statement, List<Object> values) throws SQLException {
+    for (int i = 0; i < values.size(); i++) {
+      bind(statement, i + 1, values.get(i));
+    }
+  }
+
   public void bind(PreparedStatement statement, int index, Object value) throws SQLException {
     if (value instanceof Enum<?> constant) {
       statement.setString(index, constant.name());

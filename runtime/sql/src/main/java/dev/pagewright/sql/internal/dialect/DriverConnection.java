@@ -104,6 +104,18 @@ public final class DriverConnection {
     };
   }
 
+  /** Has PostgreSQL plan a statement anew. A plan that it keeps fails once a table has changed. */
+  void keepNoPlan(Statement statement) throws SQLException {
+    try {
+      Class<?> own = Class.forName("org.postgresql.PGStatement", false, type.getClassLoader());
+      if (statement.isWrapperFor(own)) {
+        own.getMethod("setPrepareThreshold", int.class).invoke(statement.unwrap(own), 0);
+      }
+    } catch (ReflectiveOperationException e) {
+      throw new SQLException("The driver's setPrepareThreshold failed", e);
+    }
+  }
+
   /** Returns whether PostgreSQL has begun a transaction, which it does with the first statement. */
   boolean hasBegun() throws SQLException {
     return !ask("getTransactionState").toString().equals("IDLE");

@@ -89,6 +89,15 @@ final class PostgreSql extends Dialect {
   }
 
   @Override
+  public void ready(PreparedStatement statement, List<Object> values) throws SQLException {
+    DriverConnection driver = DriverConnection.of(statement.getConnection());
+    if (driver != null) {
+      driver.keepNoPlan(statement);
+    }
+    super.ready(statement, values);
+  }
+
+  @Override
   public void bind(PreparedStatement statement, int index, Object value) throws SQLException {
     if (value instanceof Enum<?> constant) {
       // Without a type, it fits a text and an enum of the database's own.

@@ -3,6 +3,7 @@ package dev.pagewright.sql.internal.render;
 import dev.pagewright.engine.internal.expression.Expression;
 import dev.pagewright.engine.internal.function.Numbers;
 import dev.pagewright.engine.internal.pushdown.GroupQuery;
+import dev.pagewright.engine.internal.pushdown.NotPushedException;
 import dev.pagewright.engine.internal.pushdown.ZoneOffsets;
 import dev.pagewright.engine.internal.row.CellType;
 import dev.pagewright.sql.internal.dialect.Dialect;
@@ -25,6 +26,11 @@ public final class GroupCells {
   /** What a sum may need beyond its terms: enough for ten billion rows. */
   private static final int SUM_DIGITS = 10;
 
+  /** A statement takes about a thousand columns, and some tens of thousands of values. */
+  private static final int MAX_CELLS = 500;
+
+  private static final int MAX_VALUES = 10_000;
+
   private final Dialect dialect;
   private final ExpressionSql expressions;
   private final UnaryOperator<Sql> input;
@@ -32,6 +38,7 @@ public final class GroupCells {
   private final List<Operand> values = new ArrayList<>();
   private final List<Operand> figures = new ArrayList<>();
   private final List<CellType> types = new ArrayList<>();
+  private int boundValues;
 
   /** Takes in {@code input} what stands for a value of a row where it is grouped or folded. */
   public GroupCells(
@@ -39,14 +46,24 @@ public final class GroupCells {
     expressions.requireDialect();
     this.dialect = dialect;
     this.expressions = expressions;
-    this.input = input;
+    if (query.values().size() + query.periods().size() + query.folds().size() > MAX_CELLS) {
+      throw new NotPushedException("they have more than " + MAX_CELLS + " keys and figures");
+    }
+    this.input =
+        value -> {
+          boundValues += value.values().size();
+          if (boundValues > MAX_VALUES) {
+            throw new NotPushedException("they have more than " + MAX_VALUES + " values");
+          }
+          return input.apply(value);
+        };
     for (Expression value : query.values()) {
       values.add(input(expressions.sortable(value)));
       types.add(value.type());
     }
     query
         .periods()
-        .forEach(period -> partsOf(period).forEach(part -> periods.add(input.apply(part))));
+        .forEach(period -> partsOf(period).forEach(part -> periods.add(this.input.apply(part))));
     for (GroupQuery.Fold fold : query.folds()) {
       figures.add(figure(fold));
       types.add(fold.type());

@@ -29,9 +29,7 @@ final class RunningStatement implements AutoCloseable {
 
   ResultSet execute(int fetchSize) throws SQLException {
     timeoutBefore = statement.getQueryTimeout();
-    for (int i = 0; i < sql.values().size(); i++) {
-      dialect.bind(statement, i + 1, sql.values().get(i));
-    }
+    dialect.ready(statement, sql.values());
     statement.setFetchSize(fetchSize);
     statement.setQueryTimeout(Cancellation.timeoutSeconds(call));
     call.checkRunning();

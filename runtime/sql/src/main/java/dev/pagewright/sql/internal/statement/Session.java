@@ -76,7 +76,7 @@ public final class Session implements AutoCloseable {
         ResultSet results = statement.execute(0)) {
       return SqlColumn.of(results.getMetaData());
     } catch (SQLException e) {
-      ReadOnlyWork.explain(e);
+      Refusals.explain(e, sql, call);
       throw e;
     }
   }
@@ -90,7 +90,7 @@ public final class Session implements AutoCloseable {
       work.requireNoWrites();
       return ended;
     } catch (SQLException e) {
-      ReadOnlyWork.explain(e);
+      Refusals.explain(e, sql, call);
       throw e;
     }
   }

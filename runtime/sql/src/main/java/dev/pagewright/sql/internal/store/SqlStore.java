@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a {@code SqlQuery}, on one connection. */
@@ -57,7 +58,9 @@ public final class SqlStore<R> implements Store<R> {
     this.session = session;
     this.dialect = session.dialect();
     // Asked anew each time, as a column's type may have changed.
-    this.columns = session.describe(Sql.of("SELECT q.* FROM {} q WHERE 1 = 0", query.select()));
+    this.columns =
+        FittedColumns.of(
+            session.describe(Sql.of("SELECT q.* FROM {} q WHERE 1 = 0", query.select())), shape);
     this.fields = new QueryFields(query, shape.plain(), type.columns(), columns, dialect);
     this.expressions = new ExpressionSql(dialect, fields);
   }
@@ -149,18 +152,23 @@ public final class SqlStore<R> implements Store<R> {
 
   private Sql select(List<SqlColumn> read) {
     List<Sql> selected = new ArrayList<>();
-    if (shape.read().isEmpty()) {
-      selected.add(Sql.of("q.*"));
-    } else {
-      read.forEach(column -> selected.add(fields.nameOf(column)));
-    }
-    for (SqlColumn column : read) {
-      if (dialect.hidesInstants(column)) {
-        Sql label = new Sql(dialect.quote(column.label() + ResultRow.INSTANT_SUFFIX), List.of());
-        selected.add(Sql.of("{} AS {}", dialect.valueOf(column, fields.nameOf(column)), label));
-      }
-    }
-    return Sql.join(", ", selected);
+    List<Sql> instants = new ArrayList<>();
+    columns.forEach(
+        (name, column) -> {
+          Sql plain = fields.nameOf(column);
+          if (read.contains(column)) {
+            selected.add(name.equalsIgnoreCase(column.label()) ? plain : as(plain, name));
+            if (dialect.hidesInstants(column)) {
+              instants.add(as(dialect.valueOf(column, plain), name + ResultRow.INSTANT_SUFFIX));
+            }
+          }
+        });
+    Sql own = shape.read().isEmpty() ? Sql.of("q.*") : Sql.join(", ", selected);
+    return Sql.join(", ", Stream.concat(Stream.of(own), instants.stream()).toList());
+  }
+
+  private Sql as(Sql value, String label) {
+    return Sql.of("{} AS {}", value, new Sql(dialect.quote(label), List.of()));
   }
 
   private Sql rowsThatMeet(List<Expression> conditions) {

@@ -1,0 +1,37 @@
+package dev.pagewright.sql.internal.statement;
+
+import dev.pagewright.engine.internal.call.Call;
+import dev.pagewright.engine.internal.call.Log;
+import dev.pagewright.runtime.ToolException;
+import dev.pagewright.sql.internal.dialect.Sql;
+import dev.pagewright.sql.internal.dialect.SqlText;
+import java.sql.SQLException;
+
+/** Words the failures of a statement that no second try would mend. */
+final class Refusals {
+  /** The class of SQL states for bad syntax, unknown names and missing rights. */
+  private static final String NOT_ACCEPTED = "42";
+
+  private Refusals() {}
+
+  /** Fails in plain words if it knows the cause. The database's own may quote data. */
+  static void explain(SQLException failure, Sql sql, Call call) {
+    ReadOnlyWork.explain(failure);
+    call.checkRunning();
+    String cause;
+    if (SqlText.placeholders(sql.text()).size() > sql.values().size()) {
+      cause =
+          "It has more ? than values. Its developer must give a value for each, and write the operators ?, ?| and ?& of PostgreSQL as ??, ??| and ??&.";
+    } else if (String.valueOf(failure.getSQLState()).startsWith(NOT_ACCEPTED)) {
+      cause =
+          "Its syntax is wrong, or it names a table or column that is missing or forbidden. Its developer must mend it; the server's log has the database's own words.";
+    } else {
+      return;
+    }
+    throw new ToolException(
+        "The database does not accept the tool's query (incident "
+            + Log.incident(call.toolName(), failure)
+            + "). "
+            + cause);
+  }
+}
