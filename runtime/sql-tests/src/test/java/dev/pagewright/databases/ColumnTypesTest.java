@@ -9,7 +9,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pagewright.annotations.PaginatedTool;
 import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.sql.SqlQuery;
-import dev.pagewright.testkit.LogCapture;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -127,16 +126,14 @@ class ColumnTypesTest {
 
   @Test
   void aValueThatTheRowCanNotHoldIsAnError() {
-    try (PagewrightServer server = serverOn(Database.H2);
-        LogCapture log = new LogCapture()) {
+    try (PagewrightServer server = serverOn(Database.H2)) {
       select = "SELECT id, code, ref_code, stamp, essay, born FROM odd";
       assertThat(error(server, "stored", "")).contains("no column amount");
       select =
           "SELECT id, code, ref_code, stamp, essay, born, CAST(NULL AS BIGINT) AS amount FROM odd";
       assertThat(error(server, "stored", "")).contains("amount has a null");
       select = "SELECT id, code, ref_code, stamp, essay, born, 1.5 AS amount FROM odd";
-      error(server, "stored", "");
-      assertThat(log.lines()).anyMatch(line -> line.contains("Rounding necessary"));
+      assertThat(error(server, "stored", "")).contains("column amount", "as BigDecimal");
     }
   }
 }

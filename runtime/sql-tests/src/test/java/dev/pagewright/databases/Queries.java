@@ -3,6 +3,7 @@ package dev.pagewright.databases;
 import dev.pagewright.annotations.PaginatedTool;
 import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.sql.SqlQuery;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
@@ -16,7 +17,7 @@ final class Queries {
   }
 
   static SqlQuery<Reading> own(DataSource pool) {
-    return SqlQuery.of(pool, Readings.OWN, "own");
+    return SqlQuery.<Reading>of(pool, Readings.OWN, "own").storedIn(ZoneOffset.UTC);
   }
 
   static PagewrightServer.Builder server(Supplier<SqlQuery<Reading>> query) {

@@ -15,6 +15,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -75,7 +76,7 @@ class StatementsTest {
 
   private void select(Database database, String select, Object... values) {
     store(database, database.pool());
-    query = SqlQuery.of(database.pool(), select, values);
+    query = SqlQuery.<Entry>of(database.pool(), select, values).storedIn(ZoneOffset.UTC);
   }
 
   private PagewrightServer server() {

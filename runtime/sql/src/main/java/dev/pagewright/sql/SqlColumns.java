@@ -11,6 +11,7 @@ import dev.pagewright.sql.internal.store.RowColumns;
 import dev.pagewright.sql.internal.store.SqlStore;
 import java.lang.reflect.Field;
 import java.sql.SQLException;
+import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -99,7 +100,16 @@ public final class SqlColumns<R> {
       throw new ToolException(
           "The tool's rows are no record of plain values, so its developer must give the SqlQuery a mapper, with map.");
     }
-    return row -> record.read(row::get);
+    ZoneId zone = returned.query.zone();
+    return row ->
+        record.read(
+            new Row() {
+              @Override
+              @NullUnmarked
+              public <T> T get(String column, Class<T> type) {
+                return row.get(column, type, zone);
+              }
+            });
   }
 
   /** Makes a record. */

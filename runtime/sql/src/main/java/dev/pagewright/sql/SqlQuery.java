@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.SqlText;
+import dev.pagewright.sql.internal.dialect.StoredZone;
 import dev.pagewright.sql.internal.store.UserQuery;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Set;
 import javax.sql.DataSource;
@@ -44,7 +46,12 @@ public final class SqlQuery<R> {
     Sql statement = bound(SqlText.withoutEnd(select), values);
     return new SqlQuery<>(
         new UserQuery(
-            requireNonNull(dataSource, "dataSource"), statement, List.of(), Set.of(), false),
+            requireNonNull(dataSource, "dataSource"),
+            statement,
+            List.of(),
+            Set.of(),
+            false,
+            StoredZone.byDefault()),
         null);
   }
 
@@ -74,6 +81,15 @@ public final class SqlQuery<R> {
    */
   public SqlQuery<R> pushDownAll() {
     return new SqlQuery<>(query.pushing(List.of(), true), mapper);
+  }
+
+  /**
+   * Returns this query with the zone of the times in its columns that have none, such as a {@code
+   * TIMESTAMP} or MySQL's {@code DATETIME}. Without it they are instants only if the JVM is in UTC.
+   * {@code setTimestamp} writes in the zone of the JVM that calls it.
+   */
+  public SqlQuery<R> storedIn(ZoneId zone) {
+    return new SqlQuery<>(query.storedIn(requireNonNull(zone, "zone").normalized()), mapper);
   }
 
   /** Returns this query with a way to make its rows. A record of plain values needs none. */

@@ -174,10 +174,7 @@ final class EntityFields implements PushedFields {
         throw new NotPushedException(
             attribute + " is stored neither by its name nor by its ordinal");
       }
-      // Hibernate reads a name without its padding.
-      return column.type() == Types.CHAR && dialect.padsChars()
-          ? names(column, Sql.of("TRIM({})", name), type)
-          : new StoredField(column, name, type);
+      return new StoredField(column, name, type);
     }
     StringBuilder cases = new StringBuilder("CASE {}");
     Object[] constants = type.getEnumConstants();

@@ -13,6 +13,7 @@ import dev.pagewright.sql.internal.dialect.Dialects;
 import dev.pagewright.sql.internal.dialect.Driver;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.render.ExpressionSql;
+import dev.pagewright.sql.internal.render.Strays;
 import dev.pagewright.sql.internal.statement.Fetch;
 import dev.pagewright.sql.internal.statement.GroupFetch;
 import jakarta.persistence.TypedQuery;
@@ -199,8 +200,9 @@ public final class JpaStore<E> implements Store<E> {
   @Override
   public long count(List<Expression> conditions) {
     Criteria<E, Long> criteria = matching(conditions, Long.class);
-    criteria.query().select(criteria.expression(Sql.of("COUNT(*)"), Long.class));
-    return all(criteria.compile()).get(0);
+    Strays strays = expressions.straysIn(conditions);
+    criteria.query().select(criteria.expression(strays.count(), Long.class));
+    return strays.checked(all(criteria.compile()).get(0));
   }
 
   @Override

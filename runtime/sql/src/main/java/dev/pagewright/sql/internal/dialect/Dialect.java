@@ -7,7 +7,10 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.TemporalAccessor;
@@ -91,6 +94,11 @@ public abstract class Dialect {
   /** Returns whether a sum of whole numbers can't overflow. */
   public boolean sumsIntegers() {
     return true;
+  }
+
+  /** Returns whether a sum past {@link #maxDigits} is cut to them, and is no error. */
+  public boolean clampsSums() {
+    return false;
   }
 
   public String typeName(Storage time) {
@@ -216,8 +224,105 @@ public abstract class Dialect {
     }
   }
 
-  public <T> @Nullable T readTime(ResultSet row, int index, Class<T> type) throws SQLException {
+  /**
+   * Returns a value as its column holds it: a {@code Boolean}, {@code Long}, {@code BigDecimal},
+   * {@code Float}, {@code Double}, {@code String}, {@code byte[]}, {@code UUID}, {@code LocalDate},
+   * {@code LocalTime}, {@code LocalDateTime} or {@code OffsetDateTime}. {@link Conversion} makes
+   * the wanted class of it.
+   *
+   * @throws UnreadableException for a type or a value that is not known to be read rightly
+   */
+  public @Nullable Object read(ResultSet row, SqlColumn column, Class<?> wanted)
+      throws SQLException {
+    int index = column.index();
+    return switch (column.type()) {
+      case Types.BOOLEAN -> orNull(row, row.getBoolean(index));
+      case Types.BIT ->
+          column.precision() <= 1
+              ? orNull(row, row.getBoolean(index))
+              : readRare(row, column, wanted);
+      case Types.TINYINT, Types.SMALLINT, Types.INTEGER, Types.BIGINT ->
+          orNull(row, row.getLong(index));
+      case Types.NUMERIC, Types.DECIMAL -> readDecimal(row, index);
+      case Types.REAL -> orNull(row, row.getFloat(index));
+      case Types.FLOAT, Types.DOUBLE -> orNull(row, row.getDouble(index));
+      case Types.CHAR,
+          Types.VARCHAR,
+          Types.LONGVARCHAR,
+          Types.CLOB,
+          Types.NCHAR,
+          Types.NVARCHAR,
+          Types.LONGNVARCHAR,
+          Types.NCLOB ->
+          row.getString(index);
+      case Types.BINARY, Types.VARBINARY, Types.LONGVARBINARY, Types.BLOB -> row.getBytes(index);
+      case Types.DATE -> readTime(row, index, LocalDate.class);
+      case Types.TIME -> readTime(row, index, LocalTime.class);
+      case Types.TIMESTAMP -> readTime(row, index, LocalDateTime.class);
+      case Types.TIMESTAMP_WITH_TIMEZONE -> readTime(row, index, OffsetDateTime.class);
+      default -> readRare(row, column, wanted);
+    };
+  }
+
+  /** Reads a type that Java has no class for as the database's own text, if that is wanted. */
+  final @Nullable Object readRare(ResultSet row, SqlColumn column, Class<?> wanted)
+      throws SQLException {
+    boolean isText =
+        column.typeName().equals("uuid")
+            || column.typeName().startsWith("enum")
+            || (isKnown() && wanted == String.class);
+    if (!isText && row.getObject(column.index()) != null) {
+      throw new UnreadableException(
+          "is of the type "
+              + column.typeName()
+              + ", which Pagewright can't read as "
+              + wanted.getSimpleName(),
+          isKnown()
+              ? "declare the component as String, or cast the column in the query"
+              : "cast it to a standard type in the query, or read it with map");
+    }
+    return isText ? row.getString(column.index()) : null;
+  }
+
+  private static @Nullable Object readDecimal(ResultSet row, int index) throws SQLException {
+    try {
+      return row.getBigDecimal(index);
+    } catch (SQLException e) {
+      String text = row.getString(index);
+      if (text != null && text.matches("NaN|-?Infinity")) {
+        return Double.valueOf(text);
+      }
+      throw e;
+    }
+  }
+
+  static @Nullable Object orNull(ResultSet row, Object value) throws SQLException {
+    return row.wasNull() ? null : value;
+  }
+
+  <T> @Nullable T readTime(ResultSet row, int index, Class<T> type) throws SQLException {
     return row.getObject(index, type);
+  }
+
+  /**
+   * Returns what is selected beside a column that the driver would misread, and read in its place.
+   */
+  public @Nullable Sql twinOf(SqlColumn column, Sql name) {
+    return null;
+  }
+
+  /** As {@link #read}, for a column that has a twin. */
+  @Nullable Object readTwin(ResultSet row, SqlColumn column, SqlColumn twin, Class<?> wanted)
+      throws SQLException {
+    return read(row, twin, wanted);
+  }
+
+  /**
+   * Returns a condition for the values of a column that the database computes with, though no
+   * component of its {@link Storage} holds them; null if there are none.
+   */
+  public @Nullable Sql isStray(SqlColumn column, Sql name) {
+    return null;
   }
 
   /**

@@ -11,7 +11,7 @@ public final class Dialects {
   public static Dialect of(Connection connection) throws SQLException {
     DatabaseMetaData database = connection.getMetaData();
     return switch (database.getDatabaseProductName()) {
-      case "PostgreSQL" -> new PostgreSql();
+      case "PostgreSQL" -> new PostgreSql(connection);
       case "MySQL", "MariaDB" ->
           // Either driver talks to either server.
           database.getDatabaseProductVersion().contains("MariaDB")

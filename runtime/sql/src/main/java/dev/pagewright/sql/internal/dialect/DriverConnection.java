@@ -4,6 +4,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
@@ -119,6 +120,11 @@ public final class DriverConnection {
   /** Returns whether PostgreSQL has begun a transaction, which it does with the first statement. */
   boolean hasBegun() throws SQLException {
     return !ask("getTransactionState").toString().equals("IDLE");
+  }
+
+  /** Returns what PostgreSQL said of its encoding when the connection was made. */
+  @Nullable Object serverEncoding() throws SQLException {
+    return ((Map<?, ?>) ask("getParameterStatuses")).get("server_encoding");
   }
 
   private Object ask(String method) throws SQLException {

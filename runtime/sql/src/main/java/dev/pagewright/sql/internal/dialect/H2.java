@@ -5,6 +5,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
+import org.jspecify.annotations.Nullable;
 
 /** H2 2. */
 final class H2 extends Dialect {
@@ -62,6 +63,18 @@ final class H2 extends Dialect {
           default -> column.typeName().startsWith("enum") ? Storage.TEXT : super.storageOf(column);
         };
     return storage == Storage.TEXT && hasInexactText ? Storage.OTHER : storage;
+  }
+
+  @Override
+  public @Nullable Object read(ResultSet row, SqlColumn column, Class<?> wanted)
+      throws SQLException {
+    if (column.typeName().equals("uuid")) {
+      return row.getString(column.index());
+    }
+    // Reading it as an object would run the code of whatever class it names.
+    return column.type() == Types.JAVA_OBJECT
+        ? row.getBytes(column.index())
+        : super.read(row, column, wanted);
   }
 
   @Override

@@ -9,7 +9,7 @@ final class MariaDb extends MySql {
   @Override
   public Sql valueOf(SqlColumn column, Sql name) {
     return column.mayBeComputed() && storageOf(column) == Storage.DECIMAL
-        ? Sql.of("ROUND({}, " + column.scale() + ")", name)
+        ? Sql.of("ROUND({}, " + column.scale() + ")", super.valueOf(column, name))
         : super.valueOf(column, name);
   }
 

@@ -1,12 +1,16 @@
 package dev.pagewright.sql.internal.dialect;
 
-import dev.pagewright.runtime.ToolException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.sql.Types;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +37,7 @@ class MySql extends Dialect {
     return switch (column.typeName()) {
       case "boolean" -> Storage.BOOLEAN;
       case "uuid" -> Storage.TEXT;
+      case "timestamp" -> Storage.INSTANT;
       case "year", "json" -> Storage.OTHER;
       default -> super.storageOf(column);
     };
@@ -45,6 +50,10 @@ class MySql extends Dialect {
           "(TIMESTAMP '1970-01-01 00:00:00.000000' + INTERVAL UNIX_TIMESTAMP({}) * 1000000 MICROSECOND)",
           name);
     }
+    // A difference of two would be unsigned too.
+    if (column.typeName().startsWith("decimal unsigned")) {
+      return Sql.of("CAST({} AS DECIMAL(65, " + column.scale() + "))", name);
+    }
     // A boolean is a small number.
     return storageOf(column) == Storage.BOOLEAN
         ? Sql.of("({} <> 0)", name)
@@ -56,15 +65,91 @@ class MySql extends Dialect {
     return false;
   }
 
+  /**
+   * The server sends a {@code FLOAT} with six digits, and a computed {@code BIT} as its digits.
+   * Drivers take any {@code TINYINT(1)} for a boolean, and a {@code TIME}, which may be negative or
+   * longer than a day, for a time of day.
+   */
+  @Override
+  public @Nullable Sql twinOf(SqlColumn column, Sql name) {
+    return switch (column.type()) {
+      case Types.BIT, Types.BOOLEAN -> Sql.of("({} + 0)", name);
+      case Types.TIME -> Sql.of("CAST({} AS CHAR)", name);
+      case Types.REAL -> Sql.of("({} + 0e0)", name);
+      default ->
+          column.typeName().equals("bit")
+              ? Sql.of("({} + 0)", name)
+              : hidesInstants(column) ? valueOf(column, name) : null;
+    };
+  }
+
+  @Override
+  @Nullable Object readTwin(ResultSet row, SqlColumn column, SqlColumn twin, Class<?> wanted)
+      throws SQLException {
+    Object value = read(row, twin, wanted);
+    if (value instanceof LocalDateTime utc) {
+      OffsetDateTime time = utc.atOffset(ZoneOffset.UTC);
+      if (time.toInstant().equals(Instant.EPOCH)) {
+        throw zeroDate();
+      }
+      return wanted == Instant.class || wanted == OffsetDateTime.class
+          ? time
+          : read(row, column, wanted);
+    }
+    if (value == null && hidesInstants(column)) {
+      return read(row, column, wanted); // A zero one may have no seconds.
+    }
+    return column.type() == Types.REAL && value instanceof Double wide
+        ? (Object) wide.floatValue()
+        : value;
+  }
+
+  @Override
+  public @Nullable Object read(ResultSet row, SqlColumn column, Class<?> wanted)
+      throws SQLException {
+    int index = column.index();
+    return switch (column.typeName()) {
+      case "bigint unsigned" -> row.getBigDecimal(index);
+      case "year" -> orNull(row, row.getLong(index));
+      case "geometry", "point" -> row.getBytes(index);
+      default -> super.read(row, column, wanted);
+    };
+  }
+
   /** A driver may read 0000-00-00 as null, though the database counts and compares it. */
   @Override
-  public <T> @Nullable T readTime(ResultSet row, int index, Class<T> type) throws SQLException {
-    T time = super.readTime(row, index, type);
+  <T> @Nullable T readTime(ResultSet row, int index, Class<T> type) throws SQLException {
+    T time;
+    try {
+      time = super.readTime(row, index, type);
+    } catch (SQLException | DateTimeException e) {
+      throw zeroDate();
+    }
     if (time == null && row.getString(index) != null) {
-      throw new ToolException(
-          "The tool's query gives a zero date, which is neither a date nor null. Its developer must select it as null, with NULLIF.");
+      throw zeroDate();
     }
     return time;
+  }
+
+  private static UnreadableException zeroDate() {
+    return new UnreadableException(
+        "has a zero date, which is neither a date nor null",
+        "select it as null, as in IF(MONTH(x) * DAY(x) > 0, x, NULL) AS x");
+  }
+
+  @Override
+  public @Nullable Sql isStray(SqlColumn column, Sql name) {
+    return switch (storageOf(column)) {
+      case BOOLEAN -> Sql.of("{} + 0 NOT IN (0, 1)", name);
+      case DATE, LOCAL_TIMESTAMP, INSTANT ->
+          Sql.of("{} IS NOT NULL AND COALESCE(MONTH({}) * DAY({}), 0) = 0", name, name, name);
+      default -> null;
+    };
+  }
+
+  @Override
+  public boolean clampsSums() {
+    return true;
   }
 
   /** A {@code TIMESTAMP} is shown in the session's zone, where an hour may come twice. */

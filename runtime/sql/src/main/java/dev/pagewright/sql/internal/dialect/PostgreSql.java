@@ -2,21 +2,82 @@ package dev.pagewright.sql.internal.dialect;
 
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.sql.Types;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** PostgreSQL. */
 final class PostgreSql extends Dialect {
+  /** In another encoding, "C" is not the order of code points, and _ may match a byte. */
+  private final boolean isUtf8;
+
+  PostgreSql(Connection connection) throws SQLException {
+    DriverConnection driver = DriverConnection.of(connection);
+    isUtf8 = "UTF8".equals(driver != null ? driver.serverEncoding() : askEncoding(connection));
+  }
+
+  /** Unlike a {@code SELECT}, this takes no snapshot. */
+  private static String askEncoding(Connection connection) throws SQLException {
+    try (Statement statement = connection.createStatement();
+        ResultSet answer = statement.executeQuery("SHOW server_encoding")) {
+      answer.next();
+      return answer.getString(1);
+    }
+  }
+
   @Override
   public Storage storageOf(SqlColumn column) {
+    Storage storage =
+        switch (column.typeName()) {
+          case "timestamptz" -> Storage.INSTANT;
+          case "uuid", "citext" -> Storage.TEXT;
+          case "bit", "oid", "char" -> Storage.OTHER;
+          default -> super.storageOf(column);
+        };
+    return storage == Storage.TEXT && !isUtf8 ? Storage.OTHER : storage;
+  }
+
+  /** Its driver gives each of these the type of another. */
+  @Override
+  public @Nullable Object read(ResultSet row, SqlColumn column, Class<?> wanted)
+      throws SQLException {
     return switch (column.typeName()) {
-      case "timestamptz" -> Storage.INSTANT;
-      case "uuid", "citext" -> Storage.TEXT;
-      case "bit", "oid", "char" -> Storage.OTHER;
-      default -> super.storageOf(column);
+      case "timestamptz" -> readTime(row, column.index(), OffsetDateTime.class);
+      case "citext" -> row.getString(column.index());
+      case "time" -> {
+        Object time = super.read(row, column, wanted);
+        yield LocalTime.MAX.equals(time) ? "24:00:00" : time;
+      }
+      default -> super.read(row, column, wanted);
     };
+  }
+
+  /**
+   * Money is sent in the notation of a locale, and read as a double. The driver fetches the others
+   * in binary once a statement has run a few times, and then writes a text of its own.
+   */
+  @Override
+  public @Nullable Sql twinOf(SqlColumn column, Sql name) {
+    return switch (column.typeName()) {
+      case "money" -> Sql.of("CAST({} AS numeric)", name);
+      case "timetz", "point", "box" -> Sql.of("CAST({} AS text)", name);
+      default -> column.type() == Types.ARRAY ? Sql.of("CAST({} AS text)", name) : null;
+    };
+  }
+
+  /** NaN and the infinities have no scale. */
+  @Override
+  public @Nullable Sql isStray(SqlColumn column, Sql name) {
+    return storageOf(column) == Storage.DECIMAL
+        ? Sql.of("scale({}) IS NULL AND {} IS NOT NULL", name, name)
+        : null;
   }
 
   /** A computed {@code CHAR} has no size to pad it to, and a cast would drop its spaces. */
@@ -102,6 +163,10 @@ final class PostgreSql extends Dialect {
     if (value instanceof Enum<?> constant) {
       // Without a type, it fits a text and an enum of the database's own.
       statement.setObject(index, constant.name(), Types.OTHER);
+    } else if (value instanceof LocalDateTime time
+        && ZoneId.systemDefault().getRules().getValidOffsets(time).isEmpty()) {
+      // The driver would move a time that the JVM's clocks skip.
+      statement.setObject(index, time.toString(), Types.OTHER);
     } else {
       super.bind(statement, index, value);
     }

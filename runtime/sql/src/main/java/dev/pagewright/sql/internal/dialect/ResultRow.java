@@ -2,28 +2,16 @@ package dev.pagewright.sql.internal.dialect;
 
 import dev.pagewright.engine.internal.call.Footprint;
 import dev.pagewright.runtime.ToolException;
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Types;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
+import java.time.DateTimeException;
+import java.time.ZoneId;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the columns of the row that a result stands on as Java values, without losing a digit. */
+/** Reads the columns of the row that a result stands on as Java values, as they were written. */
 public final class ResultRow {
-  /** Follows the label of a column whose instants are selected once more, beside it. */
-  public static final String INSTANT_SUFFIX = "$instant";
-
   private static final int CELL_BYTES = 48;
 
   private final Footprint footprint = new Footprint();
@@ -31,12 +19,20 @@ public final class ResultRow {
   private final Dialect dialect;
   private final Map<String, SqlColumn> columns;
   private final List<SqlColumn> inOrder;
+  private final @Nullable SqlColumn[] twins;
 
   public ResultRow(ResultSet results, Dialect dialect) throws SQLException {
     this.results = results;
     this.dialect = dialect;
     this.columns = SqlColumn.of(results.getMetaData());
     this.inOrder = List.copyOf(columns.values());
+    this.twins = new SqlColumn[inOrder.size()];
+    inOrder.forEach(column -> twins[column.index() - 1] = columns.get(twinLabel(column.index())));
+  }
+
+  /** Returns the label of the {@linkplain Dialect#twinOf twin} of a result's column, from 1. */
+  public static String twinLabel(int index) {
+    return "twin$" + index;
   }
 
   public ResultSet results() {
@@ -65,9 +61,13 @@ public final class ResultRow {
     return bytes;
   }
 
-  /** Returns a column by its name in lower case. */
+  /**
+   * Returns a column by its name in lower case.
+   *
+   * @param zone that of a time which has none, or null if it is not known
+   */
   @SuppressWarnings("unchecked") // The value is of the class, or of its wrapper.
-  public <T> @Nullable T get(String name, Class<T> type) throws SQLException {
+  public <T> @Nullable T get(String name, Class<T> type, @Nullable ZoneId zone) {
     SqlColumn column = columns.get(name);
     if (column == null) {
       throw new ToolException(
@@ -75,102 +75,39 @@ public final class ResultRow {
               + name
               + ", which its rows need. Its developer must add one.");
     }
-    Object value = read(column, type);
-    if (value == null && type.isPrimitive()) {
-      throw new ToolException(
-          "The column "
-              + name
-              + " has a null, which the row's "
-              + type
-              + " can't hold. The tool's developer should use the wrapper class.");
+    try {
+      return (T) read(column, type, zone);
+    } catch (UnreadableException e) {
+      throw e.in(name);
     }
-    return (T) value;
   }
 
   /** Returns a column by its place, from 0. */
-  public @Nullable Object get(int place, Class<?> type) throws SQLException {
-    return read(inOrder.get(place), type);
+  public @Nullable Object get(int place, Class<?> type, @Nullable ZoneId zone)
+      throws UnreadableException {
+    return read(inOrder.get(place), type, zone);
   }
 
-  private @Nullable Object read(SqlColumn column, Class<?> type) throws SQLException {
-    int index = column.index();
-    if (type == String.class) {
-      return results.getString(index);
-    } else if (type == BigDecimal.class) {
-      return results.getBigDecimal(index);
-    } else if (type == long.class || type == Long.class) {
-      return orNull(whole(column));
-    } else if (type == int.class || type == Integer.class) {
-      return orNull(Math.toIntExact(whole(column)));
-    } else if (type == LocalDate.class || type == LocalDateTime.class || type == LocalTime.class) {
-      return dialect.readTime(results, index, type);
-    } else if (type == Instant.class || type == OffsetDateTime.class) {
-      OffsetDateTime time = instant(column);
-      return time == null || type == OffsetDateTime.class ? time : time.toInstant();
-    } else if (type.isEnum() || type == UUID.class) {
-      String text = results.getString(index);
-      return text == null
-          ? null
-          : type.isEnum() ? constant(type, text, column) : UUID.fromString(text);
-    }
-    return readRare(column, type);
-  }
-
-  private @Nullable Object readRare(SqlColumn column, Class<?> type) throws SQLException {
-    int index = column.index();
-    if (type == boolean.class || type == Boolean.class) {
-      return orNull(results.getBoolean(index));
-    } else if (type == double.class || type == Double.class) {
-      return orNull(results.getDouble(index));
-    } else if (type == float.class || type == Float.class) {
-      return orNull(results.getFloat(index));
-    } else if (type == short.class || type == Short.class) {
-      return orNull(BigDecimal.valueOf(whole(column)).shortValueExact());
-    } else if (type == BigInteger.class) {
-      BigDecimal number = results.getBigDecimal(index);
-      return number == null ? null : number.toBigIntegerExact();
-    }
-    return type == byte[].class ? results.getBytes(index) : results.getObject(index, type);
-  }
-
-  /** A driver would round a decimal without a word. */
-  private long whole(SqlColumn column) throws SQLException {
-    if (column.type() == Types.BIGINT || column.type() == Types.INTEGER) {
-      return results.getLong(column.index());
-    }
-    BigDecimal number = results.getBigDecimal(column.index());
-    return number == null ? 0 : number.longValueExact();
-  }
-
-  private @Nullable Object orNull(Object value) throws SQLException {
-    return results.wasNull() ? null : value;
-  }
-
-  private @Nullable OffsetDateTime instant(SqlColumn column) throws SQLException {
-    if (dialect.storageOf(column) == Storage.INSTANT) {
-      return dialect.readTime(results, column.index(), OffsetDateTime.class);
-    }
-    SqlColumn inUtc =
-        dialect.hidesInstants(column)
-            ? columns.getOrDefault(column.label().toLowerCase(Locale.ROOT) + INSTANT_SUFFIX, column)
-            : column;
-    LocalDateTime time = dialect.readTime(results, inUtc.index(), LocalDateTime.class);
-    return time == null ? null : time.atOffset(ZoneOffset.UTC);
-  }
-
-  @SuppressWarnings({"unchecked", "rawtypes"}) // The class is that of an enum.
-  private static Object constant(Class<?> type, String name, SqlColumn column) {
+  private @Nullable Object read(SqlColumn column, Class<?> type, @Nullable ZoneId zone) {
+    Class<?> wanted = Conversion.boxed(type);
+    SqlColumn twin = twins[column.index() - 1];
+    Object value;
     try {
-      return Enum.valueOf((Class) type, name);
-    } catch (IllegalArgumentException e) {
-      // The value is left out, as the field may be a hidden one.
-      throw new ToolException(
-          "The column "
-              + column.label()
-              + " has a value that names no "
-              + type.getSimpleName()
-              + ". The tool's developer must map it.",
+      value =
+          twin == null
+              ? dialect.read(results, column, wanted)
+              : dialect.readTwin(results, column, twin, wanted);
+    } catch (SQLException | DateTimeException | IllegalArgumentException e) {
+      throw new UnreadableException(
+          "has a value that its driver can't read as " + column.typeName(),
+          "cast it to text in the query, and declare the component as String",
           e);
     }
+    if (value == null && type.isPrimitive()) {
+      throw new UnreadableException(
+          "has a null, which the row's " + type + " can't hold",
+          "declare the component as " + wanted.getSimpleName());
+    }
+    return value == null ? null : Conversion.to(wanted, value, zone);
   }
 }

@@ -7,7 +7,7 @@ public enum Storage {
   DECIMAL,
   TEXT,
   DATE,
-  /** A date and a time without a zone. Read as an instant, it is in UTC. */
+  /** A date and a time without a zone. It is an instant only in a {@link StoredZone}. */
   LOCAL_TIMESTAMP,
   INSTANT,
   OTHER;

@@ -24,7 +24,7 @@ final class Trino extends Dialect {
     return switch (column.typeName()) {
       case "boolean" -> Storage.BOOLEAN;
       case "uuid" -> Storage.TEXT;
-      default -> super.storageOf(column);
+      default -> isTooFine(column) ? Storage.OTHER : super.storageOf(column);
     };
   }
 
@@ -63,9 +63,22 @@ final class Trino extends Dialect {
     }
   }
 
+  /** Java has no times finer than a nanosecond. */
+  @Override
+  public @Nullable Object read(ResultSet row, SqlColumn column, Class<?> wanted)
+      throws SQLException {
+    return isTooFine(column) ? readRare(row, column, wanted) : super.read(row, column, wanted);
+  }
+
+  private static boolean isTooFine(SqlColumn column) {
+    return column.typeName().startsWith("time")
+        && column.typeName().contains("(1")
+        && !column.typeName().contains("(1)");
+  }
+
   /** Its driver's timestamps go through the JVM's zone, and their text does not. */
   @Override
-  public <T> @Nullable T readTime(ResultSet row, int index, Class<T> type) throws SQLException {
+  <T> @Nullable T readTime(ResultSet row, int index, Class<T> type) throws SQLException {
     String text = row.getString(index);
     if (text == null) {
       return null;

@@ -20,10 +20,12 @@ import dev.pagewright.engine.internal.pushdown.Store;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.Storage;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes an expression as SQL that gives the server's answer, or throws a {@link
@@ -48,7 +50,7 @@ public final class ExpressionSql {
   private ExpressionSql(Dialect dialect, PushedFields fields, Map<String, Operand> named) {
     this.dialect = dialect;
     this.fields = fields;
-    this.literals = new Literals(dialect);
+    this.literals = new Literals(dialect, fields.zone());
     this.named = named;
   }
 
@@ -64,6 +66,20 @@ public final class ExpressionSql {
     } else {
       sortable(expression);
     }
+  }
+
+  /** Returns the strays of the fields that some expressions name. */
+  public Strays straysIn(List<? extends Expression> expressions) {
+    return new Strays(expressions, dialect, fields);
+  }
+
+  /** Returns the class of a field, and {@code String} for any other expression. */
+  Class<?> classOf(Expression value) {
+    return value instanceof FieldValue field ? fields.of(field).type() : String.class;
+  }
+
+  @Nullable ZoneId storedZone() {
+    return fields.zone();
   }
 
   void requireDialect() {
@@ -112,7 +128,7 @@ public final class ExpressionSql {
 
   private Operand of(Expression expression, Storage peer) {
     if (expression instanceof FieldValue field) {
-      return fields.of(field).operand(field, dialect);
+      return fields.of(field).operand(field, dialect, fields.zone());
     } else if (expression instanceof Named name) {
       return requireNonNull(named.get(name.name()));
     } else if (expression instanceof Literal literal) {

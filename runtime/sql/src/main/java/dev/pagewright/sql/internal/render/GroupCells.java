@@ -6,10 +6,14 @@ import dev.pagewright.engine.internal.pushdown.GroupQuery;
 import dev.pagewright.engine.internal.pushdown.NotPushedException;
 import dev.pagewright.engine.internal.pushdown.ZoneOffsets;
 import dev.pagewright.engine.internal.row.CellType;
+import dev.pagewright.sql.internal.dialect.Conversion;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.Storage;
 import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,6 +43,8 @@ public final class GroupCells {
   private final List<Operand> figures = new ArrayList<>();
   private final List<CellType> types = new ArrayList<>();
   private int boundValues;
+  private final List<Class<?>> classes = new ArrayList<>();
+  private final int strayPlace;
 
   /** Takes in {@code input} what stands for a value of a row where it is grouped or folded. */
   public GroupCells(
@@ -60,6 +66,7 @@ public final class GroupCells {
     for (Expression value : query.values()) {
       values.add(input(expressions.sortable(value)));
       types.add(value.type());
+      classes.add(expressions.classOf(value));
     }
     query
         .periods()
@@ -67,7 +74,27 @@ public final class GroupCells {
     for (GroupQuery.Fold fold : query.folds()) {
       figures.add(figure(fold));
       types.add(fold.type());
+      classes.add(expressions.classOf(fold.argument()));
     }
+    strayPlace = addStrays(query);
+  }
+
+  /** Adds a last figure that is null unless a group has a stray, and returns its place. */
+  private int addStrays(GroupQuery query) {
+    List<Expression> used = new ArrayList<>(query.conditions());
+    used.addAll(query.values());
+    query.periods().forEach(period -> used.add(period.field()));
+    query.folds().forEach(fold -> used.add(fold.argument()));
+    Strays strays = expressions.straysIn(used);
+    if (!strays.arePossible()) {
+      return -1;
+    }
+    // A cut must not hide the group that has it.
+    figures.add(
+        count(
+            query.cut() == null ? "MAX({})" : "MAX(MAX({})) OVER ()", input.apply(strays.ofRow())));
+    types.add(CellType.INTEGER);
+    return types.size() - 1;
   }
 
   /** Returns the keys that are cells. */
@@ -100,8 +127,22 @@ public final class GroupCells {
 
   /** Returns what was read for a cell, or for a count after them, as a scan would have made it. */
   public @Nullable Object cellOf(int place, @Nullable Object value) {
+    if (place == strayPlace ? value != null : isMisspelt(place, value)) {
+      throw new NotPushedException("a column has a value that its field can't hold");
+    }
     boolean isWhole = place >= types.size() || types.get(place) == CellType.INTEGER;
-    return value instanceof BigDecimal number && isWhole ? Numbers.whole(number) : value;
+    if (!(value instanceof BigDecimal number && isWhole)) {
+      return value;
+    }
+    if (number.scale() > 0 && number.stripTrailingZeros().scale() > 0) {
+      throw new NotPushedException("a column of whole numbers has a fraction");
+    }
+    return Numbers.whole(number);
+  }
+
+  /** An enum's name or a UUID comes as any text that the column has. */
+  private boolean isMisspelt(int place, @Nullable Object value) {
+    return value instanceof String text && !Conversion.holds(classes.get(place), text);
   }
 
   private Operand input(Operand value) {
@@ -111,6 +152,11 @@ public final class GroupCells {
   private List<Sql> partsOf(GroupQuery.Period period) {
     Operand time = expressions.value(period.field());
     if (period.field().type() == CellType.INSTANT) {
+      ZoneId stored = expressions.storedZone();
+      if (time.storage() != Storage.INSTANT && stored != null && !stored.equals(ZoneOffset.UTC)) {
+        Sql seconds = dialect.seconds(time.sql(), time.storage());
+        return List.of(dialect.days(Sql.of("{} * " + slicesOfDay(stored, period.zone()), seconds)));
+      }
       Sql offset = expressions.value(ZoneOffsets.at(period.field(), period.zone())).sql();
       return List.of(
           dialect.days(Sql.of("{} + {}", dialect.seconds(time.sql(), time.storage()), offset)));
@@ -121,6 +167,15 @@ public final class GroupCells {
       case QUARTER, MONTH -> List.of(year, dialect.datePart(period.unit().name(), time.sql()));
       default -> List.of(Sql.of("CAST({} AS DATE)", time.sql()));
     };
+  }
+
+  /** Returns into how many parts to cut a day of one zone, so that none spans two of another. */
+  private static int slicesOfDay(ZoneId stored, ZoneId asked) {
+    Instant now = Instant.now();
+    int apart =
+        stored.getRules().getOffset(now).getTotalSeconds()
+            - asked.getRules().getOffset(now).getTotalSeconds();
+    return stored.getRules().equals(asked.getRules()) ? 1 : apart % 3600 == 0 ? 24 : 96;
   }
 
   private Operand figure(GroupQuery.Fold fold) {
@@ -138,8 +193,12 @@ public final class GroupCells {
                 dialect.sumsIntegers()
                     ? expressions.value(argument)
                     : expressions.decimal(argument));
-        // Past its digits a sum is the database's error, and never a wrong figure.
-        int whole = Math.min(term.wholeDigits() + SUM_DIGITS, dialect.maxDigits() - term.scale());
+        // Past its digits a sum must be the database's error, and never a wrong figure.
+        int room = dialect.maxDigits() - term.scale();
+        if (dialect.clampsSums() && term.wholeDigits() + SUM_DIGITS > room) {
+          throw new NotPushedException("a sum may have more digits than the database keeps");
+        }
+        int whole = Math.min(term.wholeDigits() + SUM_DIGITS, room);
         yield Operand.number(Sql.of("SUM({})", term.sql()), Storage.DECIMAL, whole, term.scale());
       }
       case MIN, MAX -> {

@@ -15,6 +15,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import org.jspecify.annotations.Nullable;
 
 /** A caller's values as bound parameters, if the database holds them exactly. */
 final class Literals {
@@ -22,8 +23,10 @@ final class Literals {
   private static final int LAST_YEAR = 9999;
 
   private final Dialect dialect;
+  private final @Nullable ZoneId zone;
 
-  Literals(Dialect dialect) {
+  Literals(Dialect dialect, @Nullable ZoneId zone) {
+    this.zone = zone;
     this.dialect = dialect;
   }
 
@@ -52,11 +55,17 @@ final class Literals {
     if (value instanceof Instant instant
         && Math.abs(Cells.day(instant, ZoneOffset.UTC).getYear()) <= LAST_YEAR) {
       LocalDateTime utc = LocalDateTime.ofInstant(instant, ZoneOffset.UTC);
-      return peer == Storage.INSTANT
-          ? time(instant, utc, peer)
-          : time(new UtcTime(instant), utc, Storage.LOCAL_TIMESTAMP);
+      return peer == Storage.INSTANT ? time(instant, utc, peer) : inStoredZone(instant);
     }
     throw new NotPushedException("a value has no exact type in SQL");
+  }
+
+  private Operand inStoredZone(Instant instant) {
+    LocalDateTime local = zone == null ? null : LocalDateTime.ofInstant(instant, zone);
+    if (zone == null || local == null || zone.getRules().getTransition(local) != null) {
+      throw new NotPushedException("a time is in no known zone, or is one that its clocks repeat");
+    }
+    return time(new UtcTime(local.toInstant(ZoneOffset.UTC)), local, Storage.LOCAL_TIMESTAMP);
   }
 
   static Sql text(String text) {

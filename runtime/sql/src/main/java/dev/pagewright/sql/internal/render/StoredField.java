@@ -7,8 +7,13 @@ import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.SqlColumn;
 import dev.pagewright.sql.internal.dialect.Storage;
+import dev.pagewright.sql.internal.dialect.StoredZone;
 import java.sql.Types;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A field that equals its column.
@@ -20,10 +25,12 @@ public record StoredField(SqlColumn column, Sql name, Class<?> type) {
   /** What a decimal without a stated size is taken to have, on both sides of its point. */
   private static final int UNSIZED_DIGITS = 100;
 
+  private static final int UUID_CHARS = 36;
+
   /** Returns the field's value, if its column's type holds that exactly. */
-  Operand operand(FieldValue field, Dialect dialect) {
+  Operand operand(FieldValue field, Dialect dialect, @Nullable ZoneId zone) {
     Storage storage = dialect.storageOf(column);
-    if (!holds(storage, field.type(), dialect)) {
+    if (!holds(storage, field.type())) {
       throw new NotPushedException(
           field.column().path()
               + " is "
@@ -31,8 +38,15 @@ public record StoredField(SqlColumn column, Sql name, Class<?> type) {
               + ", which is not exact in a column of "
               + column.typeName());
     }
+    if (zone == null && needsZone(field, dialect)) {
+      throw new NotPushedException(field.column().path() + " is stored in no known zone");
+    }
     Sql sql =
-        hasAnyCase() ? dialect.exactText(Sql.of("LOWER({})", name)) : dialect.valueOf(column, name);
+        hasAnyCase()
+            ? dialect.exactText(Sql.of("LOWER({})", name))
+            : isPaddedName()
+                ? dialect.exactText(Sql.of("RTRIM({})", dialect.exactText(name)))
+                : dialect.valueOf(column, name);
     int size = column.precision();
     return switch (storage) {
       case INTEGER -> Operand.number(sql, storage, column.type() == Types.BIGINT ? 20 : 10, 0);
@@ -45,18 +59,53 @@ public record StoredField(SqlColumn column, Sql name, Class<?> type) {
     };
   }
 
+  /** Returns the conditions of the column's {@link Strays}. */
+  List<Sql> strayTests(FieldValue field, Dialect dialect, @Nullable ZoneId zone) {
+    List<Sql> tests = new ArrayList<>();
+    Sql ofDialect = dialect.isStray(column, name);
+    if (ofDialect != null) {
+      tests.add(ofDialect);
+    }
+    if (field.type() == CellType.INTEGER
+        && dialect.storageOf(column) == Storage.DECIMAL
+        && (column.scale() > 0 || column.precision() == 0)) {
+      tests.add(Sql.of("{} <> FLOOR({})", name, name));
+    }
+    if (zone != null && needsZone(field, dialect)) {
+      List<StoredZone.Span> spans =
+          StoredZone.changes(zone).stream().map(StoredZone.Span::of).toList();
+      if (!spans.isEmpty()) {
+        tests.add(StoredZone.isWithin(name, spans));
+      }
+    }
+    return tests;
+  }
+
+  private boolean needsZone(FieldValue field, Dialect dialect) {
+    return field.type() == CellType.INSTANT && dialect.storageOf(column) == Storage.LOCAL_TIMESTAMP;
+  }
+
+  /** An enum's name is read without its padding. */
+  private boolean isPaddedName() {
+    return type.isEnum() && column.type() == Types.CHAR;
+  }
+
   /** Returns whether the column may spell one value in capitals or without. */
   boolean hasAnyCase() {
     return type == UUID.class && !column.typeName().equals("uuid");
   }
 
-  private boolean holds(Storage storage, CellType cells, Dialect dialect) {
+  private boolean holds(Storage storage, CellType cells) {
     return switch (cells) {
       case BOOLEAN -> storage == Storage.BOOLEAN;
       case INTEGER, DECIMAL -> storage.isNumber();
-      case TEXT, UUID -> storage == Storage.TEXT;
+      case TEXT -> storage == Storage.TEXT;
+      // A shorter column has some other spelling.
+      case UUID ->
+          storage == Storage.TEXT
+              && (!hasAnyCase() || column.precision() == 0 || column.precision() >= UUID_CHARS);
       case DATE -> storage == Storage.DATE;
-      case DATE_TIME -> storage == Storage.LOCAL_TIMESTAMP && !dialect.hidesInstants(column);
+      case DATE_TIME -> storage == Storage.LOCAL_TIMESTAMP;
       case INSTANT -> storage == Storage.INSTANT || storage == Storage.LOCAL_TIMESTAMP;
       default -> false;
     };

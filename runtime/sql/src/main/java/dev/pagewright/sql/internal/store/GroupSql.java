@@ -1,15 +1,19 @@
 package dev.pagewright.sql.internal.store;
 
 import dev.pagewright.engine.internal.pushdown.GroupQuery;
+import dev.pagewright.engine.internal.pushdown.NotPushedException;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.ResultRow;
 import dev.pagewright.sql.internal.dialect.Sql;
+import dev.pagewright.sql.internal.dialect.Storage;
+import dev.pagewright.sql.internal.dialect.UnreadableException;
 import dev.pagewright.sql.internal.render.ExpressionSql;
 import dev.pagewright.sql.internal.render.GroupCells;
 import dev.pagewright.sql.internal.render.Operand;
 import dev.pagewright.sql.internal.statement.GroupFetch;
 import java.math.BigDecimal;
-import java.sql.SQLException;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,6 +27,7 @@ final class GroupSql {
   private final List<Sql> inputs = new ArrayList<>();
   private final GroupCells cells;
   private final List<Class<?>> readAs = new ArrayList<>();
+  private final List<@Nullable ZoneId> zones = new ArrayList<>();
   private final Sql statement;
 
   /** Takes in {@code trial} what {@link GroupFetch#run} does. */
@@ -42,11 +47,13 @@ final class GroupSql {
               ? Sql.of("{} AS shown_" + name, GroupFetch.clipped(Sql.of("g." + name)))
               : Sql.of("g." + name));
       readAs.add(cell.readAs());
+      zones.add(cell.storage() == Storage.INSTANT ? ZoneOffset.UTC : user.zone());
     }
     GroupQuery.Cut cut = query.cut();
     if (cut != null) {
       outputs.add(Sql.of("SUM(COUNT(*)) OVER () AS all_rows"));
       readAs.addAll(List.of(BigDecimal.class, BigDecimal.class));
+      zones.addAll(List.of(ZoneOffset.UTC, ZoneOffset.UTC));
     }
     List<Sql> keys =
         Stream.concat(cells.values().stream().map(Operand::sql), cells.periods().stream()).toList();
@@ -73,10 +80,15 @@ final class GroupSql {
   }
 
   /** Returns a row of the result as the cells that a scan would have made. */
-  @Nullable Object[] read(ResultRow row) throws SQLException {
+  @Nullable Object[] read(ResultRow row) {
     @Nullable Object[] read = new Object[readAs.size()];
     for (int i = 0; i < read.length; i++) {
-      read[i] = cells.cellOf(i, row.get(i, readAs.get(i)));
+      try {
+        read[i] = cells.cellOf(i, row.get(i, readAs.get(i), zones.get(i)));
+      } catch (UnreadableException e) {
+        // A scan will say which column has it.
+        throw new NotPushedException("a cell " + e.getMessage());
+      }
     }
     return read;
   }

@@ -8,10 +8,12 @@ import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.SqlColumn;
 import dev.pagewright.sql.internal.render.PushedFields;
 import dev.pagewright.sql.internal.render.StoredField;
+import java.time.ZoneId;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The fields that a {@code SqlQuery} pushes down, among the columns of its statement. */
 final class QueryFields implements PushedFields {
@@ -20,6 +22,7 @@ final class QueryFields implements PushedFields {
   private final Set<String> promised = new HashSet<>();
   private final boolean pushesAll;
   private final Dialect dialect;
+  private final @Nullable ZoneId zone;
 
   QueryFields(
       UserQuery query,
@@ -34,6 +37,12 @@ final class QueryFields implements PushedFields {
       promised.add(PushDownNames.fieldOf(name, exposed));
     }
     this.pushesAll = query.pushesAll();
+    this.zone = query.zone();
+  }
+
+  @Override
+  public @Nullable ZoneId zone() {
+    return zone;
   }
 
   @Override

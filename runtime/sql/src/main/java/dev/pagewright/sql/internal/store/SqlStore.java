@@ -15,6 +15,7 @@ import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.SqlColumn;
 import dev.pagewright.sql.internal.dialect.Storage;
 import dev.pagewright.sql.internal.render.ExpressionSql;
+import dev.pagewright.sql.internal.render.Strays;
 import dev.pagewright.sql.internal.statement.Fetch;
 import dev.pagewright.sql.internal.statement.GroupFetch;
 import dev.pagewright.sql.internal.statement.Session;
@@ -152,19 +153,20 @@ public final class SqlStore<R> implements Store<R> {
 
   private Sql select(List<SqlColumn> read) {
     List<Sql> selected = new ArrayList<>();
-    List<Sql> instants = new ArrayList<>();
+    List<Sql> twins = new ArrayList<>();
     columns.forEach(
         (name, column) -> {
           Sql plain = fields.nameOf(column);
           if (read.contains(column)) {
             selected.add(name.equalsIgnoreCase(column.label()) ? plain : as(plain, name));
-            if (dialect.hidesInstants(column)) {
-              instants.add(as(dialect.valueOf(column, plain), name + ResultRow.INSTANT_SUFFIX));
+            Sql twin = shape.read().isEmpty() ? null : dialect.twinOf(column, plain);
+            if (twin != null) {
+              twins.add(as(twin, ResultRow.twinLabel(selected.size())));
             }
           }
         });
     Sql own = shape.read().isEmpty() ? Sql.of("q.*") : Sql.join(", ", selected);
-    return Sql.join(", ", Stream.concat(Stream.of(own), instants.stream()).toList());
+    return Sql.join(", ", Stream.concat(Stream.of(own), twins.stream()).toList());
   }
 
   private Sql as(Sql value, String label) {
@@ -186,15 +188,16 @@ public final class SqlStore<R> implements Store<R> {
 
   @Override
   public long count(List<Expression> conditions) throws SQLException {
+    Strays strays = expressions.straysIn(conditions);
     long[] count = {0};
     session.query(
-        Sql.of("SELECT COUNT(*){}", rowsThatMeet(conditions)),
+        Sql.of("SELECT {}{}", strays.count(), rowsThatMeet(conditions)),
         Fetch.whole(session.driver(), call),
         row -> {
           count[0] = row.results().getLong(1);
           return true;
         });
-    return count[0];
+    return strays.checked(count[0]);
   }
 
   @Override

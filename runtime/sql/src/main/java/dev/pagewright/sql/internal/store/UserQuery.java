@@ -1,38 +1,47 @@
 package dev.pagewright.sql.internal.store;
 
 import dev.pagewright.sql.internal.dialect.Sql;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a method has said with a {@code SqlQuery}.
  *
  * @param select in parentheses, as is each condition
  * @param pushed the fields that are said to equal their columns
+ * @param zone that of the times in columns that have none; null if it is not known
  */
 public record UserQuery(
     DataSource dataSource,
     Sql select,
     List<Sql> conditions,
     Set<String> pushed,
-    boolean pushesAll) {
+    boolean pushesAll,
+    @Nullable ZoneId zone) {
   public UserQuery and(Sql condition) {
     return new UserQuery(
         dataSource,
         select,
         Stream.concat(conditions.stream(), Stream.of(condition)).toList(),
         pushed,
-        pushesAll);
+        pushesAll,
+        zone);
   }
 
   public UserQuery pushing(List<String> fields, boolean all) {
     Set<String> more = new HashSet<>(pushed);
     more.addAll(fields);
-    return new UserQuery(dataSource, select, conditions, more, pushesAll || all);
+    return new UserQuery(dataSource, select, conditions, more, pushesAll || all, zone);
+  }
+
+  public UserQuery storedIn(ZoneId stored) {
+    return new UserQuery(dataSource, select, conditions, pushed, pushesAll, stored);
   }
 
   /** Returns the {@code FROM} and {@code WHERE} of every statement, which no row gets round. */

@@ -1,0 +1,66 @@
+package dev.pagewright.sql.internal.render;
+
+import dev.pagewright.engine.internal.expression.Expression;
+import dev.pagewright.engine.internal.expression.Expression.FieldValue;
+import dev.pagewright.sql.internal.dialect.Dialect;
+import dev.pagewright.sql.internal.dialect.Sql;
+import dev.pagewright.sql.internal.dialect.UnreadableException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * Finds, within a figure's own statement, values that the database computes with though their field
+ * can't hold them, such as a NaN or a zero date. Reading such a row is an error.
+ */
+public final class Strays {
+  private final Dialect dialect;
+  private final PushedFields fields;
+  private final Set<String> seen = new HashSet<>();
+  private final List<String> columns = new ArrayList<>();
+  private final List<Sql> branches = new ArrayList<>();
+
+  Strays(List<? extends Expression> expressions, Dialect dialect, PushedFields fields) {
+    this.dialect = dialect;
+    this.fields = fields;
+    expressions.forEach(this::add);
+  }
+
+  private void add(Expression expression) {
+    expression.parts().forEach(this::add);
+    if (expression instanceof FieldValue field && seen.add(field.column().path())) {
+      StoredField stored = fields.of(field);
+      List<Sql> tests = stored.strayTests(field, dialect, fields.zone());
+      if (!tests.isEmpty()) {
+        columns.add(stored.column().label().toLowerCase(Locale.ROOT));
+        branches.add(Sql.of(" WHEN {} THEN " + columns.size(), Sql.join(" OR ", tests)));
+      }
+    }
+  }
+
+  boolean arePossible() {
+    return !columns.isEmpty();
+  }
+
+  /** Returns the number of a column in which a row has one, or else null. */
+  Sql ofRow() {
+    return Sql.of("CASE{} END", Sql.join("", branches));
+  }
+
+  /** Returns {@code COUNT(*)}, for {@link #checked} to take. */
+  public Sql count() {
+    return arePossible() ? Sql.of("COALESCE(-MAX({}), COUNT(*))", ofRow()) : Sql.of("COUNT(*)");
+  }
+
+  public long checked(long count) {
+    if (count < 0) {
+      throw new UnreadableException(
+              "has a value that its field can't hold, in a matching row: a NaN, a fraction, a zero date, a boolean other than 0 or 1, or a time that the clocks skip or repeat",
+              "declare the field as a type that holds it, or convert the column in the query")
+          .in(columns.get((int) -count - 1));
+    }
+    return count;
+  }
+}
