@@ -137,6 +137,12 @@ test("the starter, with JWT in a chain of the application's own, under /desk/api
   const prefixed = { ...user, "X-Forwarded-Prefix": "/outer" };
   await assertForwardedHost(t, mcp, prefixed, "api/mcp");
 
+  await t.test("a slash at the end reaches the tools, under the same rule", async () => {
+    const ask = (headers) => post(`${mcp}/`, headers, { params: firstTeam });
+    assert.equal((await ask(user)).status, 200);
+    assert.equal((await ask(issuer.bearer({ sub: "first" }))).status, 403);
+  });
+
   await t.test("the chain's own rule still refuses, and leads to the issuer too", async () => {
     const refusal = await post(mcp, issuer.bearer({ sub: "first" }), { params: firstTeam });
     assert.equal(refusal.status, 403);

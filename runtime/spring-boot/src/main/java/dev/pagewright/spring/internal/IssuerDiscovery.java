@@ -41,7 +41,7 @@ final class IssuerDiscovery extends OncePerRequestFilter implements Ordered {
             engine.spec().name(),
             environment.getRequiredProperty(PagewrightProperties.ISSUER),
             new Scopes(settings).atSignIn(engine.localTools().scopes()));
-    servletPath = environment.getProperty("spring.mvc.servlet.path", "").replaceAll("/+$", "");
+    servletPath = properties.servletPath();
     path = properties.path();
     publicUrl = HttpOptions.publicUrl(settings);
   }

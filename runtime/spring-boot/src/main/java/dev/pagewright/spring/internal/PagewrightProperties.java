@@ -150,6 +150,11 @@ final class PagewrightProperties {
     return environment.resolvePlaceholders(PATH_PLACEHOLDER);
   }
 
+  /** Returns where Spring MVC is mapped, which {@link #path} lies below; empty for the root. */
+  String servletPath() {
+    return environment.getProperty("spring.mvc.servlet.path", "").replaceAll("/+$", "");
+  }
+
   void applyTo(PagewrightServer.Builder server) {
     String instructions = text("instructions");
     if (instructions != null) {

@@ -28,6 +28,12 @@ final class WebConfiguration {
   }
 
   @Bean
+  @Transport.Is(Transport.HTTP)
+  TrailingSlash pagewrightTrailingSlash(PagewrightProperties properties) {
+    return new TrailingSlash(properties.servletPath() + properties.path());
+  }
+
+  @Bean
   @Transport.Is(Transport.SPRING_AI)
   DownloadController pagewrightDownloads(
       PagewrightServer server, PagewrightProperties properties, ApplicationContext context) {

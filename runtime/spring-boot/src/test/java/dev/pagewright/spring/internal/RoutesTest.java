@@ -2,10 +2,12 @@ package dev.pagewright.spring.internal;
 
 import static dev.pagewright.spring.internal.Fixtures.application;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.springframework.test.web.servlet.request.MockMvcRequestBuilders.get;
 import static org.springframework.test.web.servlet.request.MockMvcRequestBuilders.post;
 
 import dev.pagewright.runtime.Caller;
+import jakarta.servlet.Filter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -20,12 +22,18 @@ import org.springframework.boot.test.context.runner.WebApplicationContextRunner;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.mock.web.MockHttpServletResponse;
+import org.springframework.security.access.AccessDeniedException;
 import org.springframework.security.authentication.AnonymousAuthenticationToken;
 import org.springframework.security.authentication.TestingAuthenticationToken;
+import org.springframework.security.authorization.AuthorityAuthorizationManager;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.authority.AuthorityUtils;
 import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.security.web.access.intercept.AuthorizationFilter;
+import org.springframework.security.web.access.intercept.RequestMatcherDelegatingAuthorizationManager;
+import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
 import org.springframework.test.web.servlet.MockMvc;
+import org.springframework.test.web.servlet.request.MockHttpServletRequestBuilder;
 import org.springframework.test.web.servlet.setup.MockMvcBuilders;
 import org.springframework.web.context.WebApplicationContext;
 import org.springframework.web.servlet.config.annotation.EnableWebMvc;
@@ -100,6 +108,49 @@ class RoutesTest {
   }
 
   @Test
+  void aSlashAtTheEndReachesTheToolsUnderTheRuleForThePath() {
+    signIn(user("first"));
+    web.run(
+        context -> {
+          assertThat(
+                  call(mvc(context, ruleForMcp("USER")), post("/mcp/"), "list_greetings")
+                      .getContentAsString())
+              .contains("Hello, first");
+          assertThatThrownBy(
+                  () -> call(mvc(context, ruleForMcp("ADMIN")), post("/mcp/"), "list_greetings"))
+              .isInstanceOf(AccessDeniedException.class);
+          assertThat(call(mvc(context), post("/mcp/x/"), "list_greetings").getStatus())
+              .isEqualTo(404);
+        });
+  }
+
+  @Test
+  void whereARuleMayHaveLetItPassAlreadyItIsRedirected() {
+    signIn(user("first"));
+    web.run(
+        context -> {
+          MockHttpServletResponse proxied =
+              call(
+                  mvc(context),
+                  post("/mcp/?a=b").header("X-Forwarded-For", "192.0.2.1"),
+                  "list_greetings");
+          assertThat(proxied.getStatus()).isEqualTo(308);
+          assertThat(proxied.getHeader("Location")).isEqualTo("../mcp?a=b");
+        });
+  }
+
+  private static Filter ruleForMcp(String role) {
+    return new AuthorizationFilter(
+        RequestMatcherDelegatingAuthorizationManager.builder()
+            .add(
+                PathPatternRequestMatcher.withDefaults().matcher("/mcp"),
+                AuthorityAuthorizationManager.hasRole(role))
+            .anyRequest()
+            .permitAll()
+            .build());
+  }
+
+  @Test
   void aSignedLinkLiesBelowThePublicUrlAndNeedsNoUser(@TempDir Path folder) {
     signIn(user("first"));
     web.withPropertyValues(
@@ -132,18 +183,24 @@ class RoutesTest {
     SecurityContextHolder.getContext().setAuthentication(user);
   }
 
-  private static MockMvc mvc(WebApplicationContext context) {
-    return MockMvcBuilders.webAppContextSetup(context).build();
+  private static MockMvc mvc(WebApplicationContext context, Filter... security) {
+    return MockMvcBuilders.webAppContextSetup(context)
+        .addFilters(context.getBeanProvider(Filter.class).orderedStream().toArray(Filter[]::new))
+        .addFilters(security)
+        .build();
   }
 
   private static MockHttpServletResponse call(
       WebApplicationContext context, String path, String tool) throws Exception {
+    return call(mvc(context), post(path), tool);
+  }
+
+  private static MockHttpServletResponse call(
+      MockMvc mvc, MockHttpServletRequestBuilder post, String tool) throws Exception {
     Map<String, Object> request =
         Map.of("jsonrpc", "2.0", "id", 1, "method", "tools/call", "params", Map.of("name", tool));
-    return mvc(context)
-        .perform(
-            post(path)
-                .contentType("application/json")
+    return mvc.perform(
+            post.contentType("application/json")
                 .accept("application/json")
                 .content(JsonMapper.shared().writeValueAsString(request)))
         .andReturn()
