@@ -36,6 +36,14 @@ use_conda() {
   PATH=$prefix/bin:$PATH
 }
 
+# use_debian PACKAGE...
+use_debian() {
+  local as_root=()
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -qq --no-install-recommends "$@" >/dev/null
+}
+
 # Sets $java_25 to the home of a JDK 25, installing one if the machine has none.
 find_java_25() {
   local found

@@ -83,12 +83,7 @@ start_mysql() {
 # Sets $MARIADB_URL. Debian's core packages have the server, and install no service.
 start_mariadb() {
   PATH=$PATH:/usr/sbin
-  if ! command -v mariadbd >/dev/null; then
-    local as_root=()
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" apt-get install -qq --no-install-recommends mariadb-server-core mariadb-client-core >/dev/null
-  fi
+  command -v mariadbd >/dev/null || use_debian mariadb-server-core mariadb-client-core
   mariadb-install-db --no-defaults --user="$(id -un)" --datadir="$servers/mariadb" --basedir=/usr --force \
     --auth-root-authentication-method=normal >"$servers/mariadb.log" 2>&1 || fail "$(cat "$servers/mariadb.log")"
   serve_mysql mariadb mariadbd

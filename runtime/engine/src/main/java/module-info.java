@@ -1,9 +1,11 @@
 /** Reads rows, runs a plan, and writes pages, aggregates and exports. */
-@SuppressWarnings("module") // The modules that it exports to are built later.
+// The modules that it exports to are built later, and fastexcel needs the automatic opczip too.
+@SuppressWarnings({"module", "requires-automatic"})
 module dev.pagewright.engine {
   requires transitive dev.pagewright.api;
   requires transitive tools.jackson.databind;
   requires java.sql;
+  requires opczip;
   requires org.dhatim.fastexcel;
   requires tools.jackson.dataformat.csv;
 

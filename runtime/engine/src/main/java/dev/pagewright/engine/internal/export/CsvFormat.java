@@ -9,7 +9,9 @@ import dev.pagewright.engine.internal.row.RowType;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.charset.CharsetEncoder;
 import java.util.List;
+import java.util.stream.Stream;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.dataformat.csv.CsvMapper;
 import tools.jackson.dataformat.csv.CsvSchema;
@@ -21,6 +23,8 @@ final class CsvFormat implements ExportFormat {
       "Text that a spreadsheet would run as a formula got a ' in front";
   private static final String LONE_NULL =
       "With only one column, null is written as \"\", like an empty text";
+  private static final String NOT_ASCII =
+      "The file is UTF-8, and Excel garbles text beyond ASCII when it opens a CSV";
   private static final String HALF_CHARACTER =
       "An unpaired surrogate, which UTF-8 can't hold, is written as ?";
 
@@ -35,8 +39,8 @@ final class CsvFormat implements ExportFormat {
   }
 
   @Override
-  public <R> Writer<R> open(RowType<R> type, List<Column> chosen, OutputStream out) {
-    return new Output<>(type, chosen, out);
+  public <R> Writer<R> open(RowType<R> type, List<Column> chosen, Spool spool) {
+    return new Output<>(type, chosen, spool.rows());
   }
 
   private static final class Output<R> implements Writer<R> {
@@ -44,9 +48,11 @@ final class CsvFormat implements ExportFormat {
         CsvMapper.builder().enable(CsvWriteFeature.STRICT_CHECK_FOR_QUOTING).build();
 
     private final List<CellReader<R>> cells;
+    private final CharsetEncoder utf8 = UTF_8.newEncoder();
     private final CellText texts = new CellText();
     private final JsonGenerator csv;
     private final Caveats changes = new Caveats();
+    private final Caveats inExcel = new Caveats();
 
     Output(RowType<R> type, List<Column> chosen, OutputStream out) {
       cells = type.cellReaders(type.columns().flatten(chosen));
@@ -88,8 +94,11 @@ final class CsvFormat implements ExportFormat {
     }
 
     private String safe(String text, String place) {
-      if (hasUnpairedSurrogate(text)) {
-        changes.note(HALF_CHARACTER, place);
+      if (!isAscii(text)) {
+        inExcel.note(NOT_ASCII, place);
+        if (!utf8.canEncode(text)) {
+          changes.note(HALF_CHARACTER, place);
+        }
       }
       if (startsWithAny(text, "\t\r") || startsWithAny(text.stripLeading(), "=+-@")) {
         changes.note(DEFUSED, place);
@@ -98,18 +107,21 @@ final class CsvFormat implements ExportFormat {
       return text;
     }
 
-    private static boolean hasUnpairedSurrogate(String text) {
+    private static boolean isAscii(String text) {
       for (int i = 0; i < text.length(); i++) {
-        if (Character.isSurrogate(text.charAt(i))) {
-          return !UTF_8.newEncoder().canEncode(text);
+        if (text.charAt(i) > Byte.MAX_VALUE) {
+          return false;
         }
       }
-      return false;
+      return true;
     }
 
     @Override
     public List<String> caveats() {
-      return changes.sentences(" For the exact values use output=jsonl.");
+      return Stream.concat(
+              changes.sentences(" For the exact values use output=jsonl.").stream(),
+              inExcel.sentences(" For Excel use output=xlsx.").stream())
+          .toList();
     }
 
     private static boolean startsWithAny(String text, String characters) {
@@ -117,7 +129,7 @@ final class CsvFormat implements ExportFormat {
     }
 
     @Override
-    public void close() {
+    public void finish() {
       csv.close();
     }
   }

@@ -27,6 +27,8 @@ final class ExportFolder {
   static final String META = "meta";
   static final int ID_BYTES = 16;
 
+  private static final String FOREIGN = "it belongs to another user, and must be the server's own";
+
   private static final String OWNER_ONLY = "rwx------";
   private static final String ROOT = "root";
   private static final Pattern ID = Pattern.compile("[0-9a-f]{32}");
@@ -87,15 +89,17 @@ final class ExportFolder {
             .containsAll(Files.getPosixFilePermissions(path));
   }
 
-  /** Returns whether the folder exists, and no other user can have put files in it. */
-  boolean isTrusted() throws IOException {
-    if (!Files.isDirectory(path) || isOpenToOthers()) {
-      return false;
+  /** Returns how another user can have put files in the folder, or null if none can. */
+  @Nullable String distrust() throws IOException {
+    if (isOpenToOthers()) {
+      return "it is open to other users, as after a restore; close it with chmod 700";
     }
     // Only root can enter a private folder that is not its own.
-    return !isPosix()
-        || !ROOT.equals(System.getProperty("user.name"))
-        || Files.getOwner(path).getName().equals(ROOT);
+    boolean isForeign =
+        isPosix()
+            && ROOT.equals(System.getProperty("user.name"))
+            && !Files.getOwner(path).getName().equals(ROOT);
+    return isForeign ? FOREIGN : null;
   }
 
   /** Creates a file that only its owner can read. */
@@ -109,7 +113,7 @@ final class ExportFolder {
   void requireOwnerOf(Path ownFile) throws IOException {
     if (isPosix()
         && !Files.getOwner(path, LinkOption.NOFOLLOW_LINKS).equals(Files.getOwner(ownFile))) {
-      throw unfit("it belongs to another user, and must be the server's own");
+      throw unfit(FOREIGN);
     }
   }
 

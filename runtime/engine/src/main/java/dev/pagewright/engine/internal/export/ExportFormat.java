@@ -2,7 +2,7 @@ package dev.pagewright.engine.internal.export;
 
 import dev.pagewright.engine.internal.row.Column;
 import dev.pagewright.engine.internal.row.RowType;
-import java.io.OutputStream;
+import dev.pagewright.engine.internal.row.Rows;
 import java.util.List;
 
 /** A kind of export file. {@link ExportFormats} lists them all. */
@@ -18,10 +18,13 @@ public interface ExportFormat {
   }
 
   /** Starts to write the chosen columns, or all if none is chosen. */
-  <R> Writer<R> open(RowType<R> type, List<Column> chosen, OutputStream out);
+  <R> Writer<R> open(RowType<R> type, List<Column> chosen, Spool spool);
 
-  /** Writes one export. Closing it writes whatever ends the file, and must come before sealing. */
-  interface Writer<R> extends AutoCloseable {
+  /** Fails if it is known beforehand that the format can't hold so many rows. */
+  default void requireRoomFor(Rows<?> rows) throws Exception {}
+
+  /** Writes one export. One that fails needs no ending, as its spool holds all that is open. */
+  interface Writer<R> {
     /** Returns the fields of each row. */
     List<String> fields();
 
@@ -32,7 +35,7 @@ public interface ExportFormat {
       return List.of();
     }
 
-    @Override
-    void close();
+    /** Writes whatever ends the file. */
+    void finish();
   }
 }

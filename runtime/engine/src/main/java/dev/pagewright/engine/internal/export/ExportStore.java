@@ -4,8 +4,11 @@ import dev.pagewright.engine.internal.call.Log;
 import dev.pagewright.engine.internal.call.ServerThreads;
 import dev.pagewright.engine.internal.config.Settings;
 import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.runtime.ToolException;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
@@ -68,17 +71,37 @@ public final class ExportStore {
     return PartialExport.start(this);
   }
 
-  /** Returns an export that is whole and has not expired, or else null. */
+  /**
+   * Returns an export that is whole and has not expired, or else null.
+   *
+   * @throws ToolException if the folder is at fault
+   */
   public @Nullable ExportFile find(String id) {
     if (!ExportFolder.isId(id)) {
       return null;
     }
     try {
-      ExportFile file = folder.isTrusted() ? read(id) : null;
+      String distrust = folder.distrust();
+      if (distrust != null) {
+        throw unserved(distrust);
+      }
+      ExportFile file = read(id);
       return file != null && isServable(file) ? file : null;
+    } catch (AccessDeniedException e) {
+      throw unserved(
+          "the server's user may not read there; it and its files must be the server's own");
     } catch (IOException e) {
       return null;
     }
+  }
+
+  private ToolException unserved(String reason) {
+    String incident =
+        Log.incident(
+            "a read of an export", new FileSystemException(folder.path().toString(), null, reason));
+    return new ToolException(
+        "The server serves no file from its export folder (--export-dir): %s (incident %s). Tell the server's operator."
+            .formatted(reason, incident));
   }
 
   private static boolean isServable(ExportFile file) throws IOException {
@@ -109,7 +132,7 @@ public final class ExportStore {
   /** Removes expired exports, and the remains of those that were never finished. */
   public void sweep() {
     try {
-      if (!folder.isTrusted()) {
+      if (!Files.isDirectory(folder.path()) || folder.distrust() != null) {
         return;
       }
       for (String id : folder.ids()) {

@@ -22,8 +22,8 @@ final class JsonLinesFormat implements ExportFormat {
   }
 
   @Override
-  public <R> Writer<R> open(RowType<R> type, List<Column> chosen, OutputStream out) {
-    return new Output<>(type, chosen, out);
+  public <R> Writer<R> open(RowType<R> type, List<Column> chosen, Spool spool) {
+    return new Output<>(type, chosen, spool.rows());
   }
 
   /** Turns lines into the items of an array. Compact JSON has no other line feed. */
@@ -62,6 +62,6 @@ final class JsonLinesFormat implements ExportFormat {
     }
 
     @Override
-    public void close() {}
+    public void finish() {}
   }
 }

@@ -125,6 +125,12 @@ public final class PartialExport extends OutputStream {
     }
   }
 
+  /** Returns the file, with all that was written so far. */
+  Path written() throws IOException {
+    content.flush();
+    return store.folder.file(id, ExportFolder.PART);
+  }
+
   /** Makes the export available, in one step. */
   public ExportFile finish(String format, ExportFile.Origin origin, List<String> fields, long count)
       throws IOException {

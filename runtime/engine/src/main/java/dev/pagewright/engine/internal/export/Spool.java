@@ -29,6 +29,7 @@ public final class Spool implements AutoCloseable {
   private volatile @Nullable Utf8Buffer buffer = new Utf8Buffer(8 << 10);
 
   private @Nullable PartialExport file;
+  private @Nullable PartialExport draft;
 
   /**
    * Creates a spool.
@@ -67,6 +68,21 @@ public final class Spool implements AutoCloseable {
     };
   }
 
+  /** Starts a file for a format that needs two passes. It goes with the spool at the latest. */
+  synchronized PartialExport startDraft() throws IOException {
+    if (buffer == null) {
+      throw new CancellationException();
+    }
+    draft = requireNonNull(store).start();
+    return draft;
+  }
+
+  /** Returns where to write to the file itself, after all that {@link #rows} has taken. */
+  OutputStream file() {
+    drain();
+    return requireNonNull(file);
+  }
+
   /** Takes note of the row just written. */
   public void rowAdded() {
     Utf8Buffer rows = buffer();
@@ -103,7 +119,7 @@ public final class Spool implements AutoCloseable {
     return file != null;
   }
 
-  /** Seals the file, once its writer is closed. */
+  /** Seals the file, once its writer has finished. */
   public synchronized ExportFile toFile(
       ExportFormat format, ExportFile.Origin origin, List<String> fields, long count) {
     drain();
@@ -124,8 +140,14 @@ public final class Spool implements AutoCloseable {
   @Override
   public synchronized void close() throws IOException {
     buffer = null;
-    if (file != null) {
-      file.close();
+    try {
+      if (draft != null) {
+        draft.close();
+      }
+    } finally {
+      if (file != null) {
+        file.close();
+      }
     }
   }
 }

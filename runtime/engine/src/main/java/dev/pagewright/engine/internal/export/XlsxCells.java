@@ -37,14 +37,22 @@ final class XlsxCells {
   private static final int LAST_YEAR = 9999;
   private static final String DAY = "yyyy-mm-dd";
 
+  private static final String NOT_IN_XML =
+      "[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\p{Cs}\\uFFFE\\uFFFF]";
+
   /** What XML can't hold, and an underscore that would be read as the start of such an escape. */
   private static final Pattern NEEDS_ESCAPE =
-      Pattern.compile(
-          "[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\p{Cs}\\uFFFE\\uFFFF]|_(?=x\\p{XDigit}{4})");
+      Pattern.compile(NOT_IN_XML + "|_(?=x\\p{XDigit}{4}(?:_|" + NOT_IN_XML + "))");
+
+  /** Shared strings stay in memory, so only so much text becomes one. */
+  private static final int MAX_SHARED_CHARS = 1 << 20;
+
+  private static final int CHARS_PER_SHARED = 64;
 
   final Caveats caveats = new Caveats();
   private final Worksheet sheet;
   private final CellText texts = new CellText();
+  private long sharedChars;
 
   XlsxCells(Worksheet sheet) {
     this.sheet = sheet;
@@ -160,6 +168,17 @@ final class XlsxCells {
         NEEDS_ESCAPE
             .matcher(text)
             .replaceAll(unit -> "_x%04X_".formatted((int) unit.group().charAt(0)));
+    if (!escaped.equals(text)) {
+      // openpyxl undoes just one escape, in this way, and only in a shared string.
+      if (escaped.replace("x005F_", "").equals(text) && sharedChars < MAX_SHARED_CHARS) {
+        sharedChars += CHARS_PER_SHARED + escaped.length();
+        sheet.value(row, column, escaped);
+        return;
+      }
+      caveats.note(
+          "A control character, or text like _x0041_, is written with Excel's escapes, which Excel undoes and openpyxl shows",
+          field);
+    }
     if (text.equals(text.strip()) && text.indexOf('\n') < 0) {
       sheet.inlineString(row, column, escaped);
     } else {

@@ -3,16 +3,20 @@ package dev.pagewright.engine.internal.export;
 import dev.pagewright.engine.internal.row.CellReader;
 import dev.pagewright.engine.internal.row.Column;
 import dev.pagewright.engine.internal.row.RowType;
+import dev.pagewright.engine.internal.row.Rows;
+import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.Field;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.Writer;
 import java.util.List;
+import java.util.zip.Deflater;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
 /** Rows as an Excel workbook of one sheet, with a header and typed cells. */
 final class XlsxFormat implements ExportFormat {
+  private static final int MAX_ROWS = Worksheet.MAX_ROWS - 1;
+
   @Override
   public String name() {
     return "xlsx";
@@ -29,8 +33,20 @@ final class XlsxFormat implements ExportFormat {
   }
 
   @Override
-  public <R> Writer<R> open(RowType<R> type, List<Column> chosen, OutputStream out) {
-    return new Output<>(type, chosen, out);
+  public <R> Writer<R> open(RowType<R> type, List<Column> chosen, Spool spool) {
+    return new Output<>(type, chosen, spool);
+  }
+
+  @Override
+  public void requireRoomFor(Rows<?> rows) throws Exception {
+    if (rows.isKnownToExceed(MAX_ROWS)) {
+      throw tooManyRows();
+    }
+  }
+
+  private static ToolException tooManyRows() {
+    return XlsxCells.pastLimit(
+        "There are more than the " + MAX_ROWS + " rows that a sheet holds below its header");
   }
 
   private static final class Output<R> implements Writer<R> {
@@ -40,20 +56,29 @@ final class XlsxFormat implements ExportFormat {
     private static final int CHARS_PER_CELL = 32;
 
     private final List<CellReader<R>> cells;
+    private final Spool spool;
+    private final PartialExport draft;
     private final Workbook workbook;
     private final Worksheet sheet;
     private final XlsxCells target;
     private int row;
     private long unflushed;
 
-    Output(RowType<R> type, List<Column> chosen, OutputStream out) {
+    Output(RowType<R> type, List<Column> chosen, Spool spool) {
+      this.spool = spool;
       cells = type.cellReaders(type.columns().flatten(chosen));
       if (cells.size() > Worksheet.MAX_COLS) {
         throw XlsxCells.pastLimit(
             "There are more than the " + Worksheet.MAX_COLS + " columns of a sheet");
       }
 
-      workbook = new Workbook(out, "Pagewright", null);
+      try {
+        draft = spool.startDraft();
+      } catch (IOException e) {
+        throw WriteFailure.of(e);
+      }
+      workbook = new Workbook(draft, "Pagewright", null);
+      workbook.setCompressionLevel(Deflater.BEST_SPEED);
       sheet = workbook.newWorksheet("Rows");
       target = new XlsxCells(sheet);
       sheet.freezePane(0, 1);
@@ -75,9 +100,8 @@ final class XlsxFormat implements ExportFormat {
 
     @Override
     public void write(R values) {
-      if (++row == Worksheet.MAX_ROWS) {
-        throw XlsxCells.pastLimit(
-            "There are more than the " + (row - 1) + " rows that a sheet holds below its header");
+      if (++row > MAX_ROWS) {
+        throw tooManyRows();
       }
       for (int i = 0; i < cells.size(); i++) {
         Object cell = cells.get(i).read(values);
@@ -100,9 +124,11 @@ final class XlsxFormat implements ExportFormat {
     }
 
     @Override
-    public void close() {
-      try {
-        workbook.close();
+    public void finish() {
+      try (draft) {
+        workbook.finish();
+        String range = sheet.range(0, 0, row, Math.max(0, cells.size() - 1)).toString();
+        SheetDimension.copy(draft.written(), range, spool.file());
       } catch (IOException e) {
         throw WriteFailure.of(e);
       }

@@ -19,6 +19,11 @@ public interface Rows<R> extends AutoCloseable {
   /** Returns the number of rows in the whole result, if it is known so far. */
   OptionalLong total();
 
+  /** Returns whether there are more rows than so many, if that can be told without reading them. */
+  default boolean isKnownToExceed(long rows) throws Exception {
+    return false;
+  }
+
   @Override
   void close();
 }

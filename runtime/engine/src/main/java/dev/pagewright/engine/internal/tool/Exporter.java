@@ -115,6 +115,7 @@ final class Exporter {
       Supplier<Map<String, Object>> basis,
       String otherWays)
       throws Exception {
+    format.requireRoomFor(rows);
     try (Spool spool = spoolFor(format.name(), call)) {
       spool.drain();
       Written written = write(rows, fields, format, spool);
@@ -129,16 +130,15 @@ final class Exporter {
   private static <R> Written write(
       Rows<R> rows, List<Column> fields, ExportFormat format, Spool spool) throws Exception {
     long[] count = {0};
-    ExportFormat.Writer<R> writer = format.open(rows.type(), fields, spool.rows());
-    try (writer) {
-      rows.feed(
-          row -> {
-            writer.write(row);
-            count[0]++;
-            spool.rowAdded();
-            return true;
-          });
-    }
+    ExportFormat.Writer<R> writer = format.open(rows.type(), fields, spool);
+    rows.feed(
+        row -> {
+          writer.write(row);
+          count[0]++;
+          spool.rowAdded();
+          return true;
+        });
+    writer.finish();
     return new Written(format, writer.fields(), count[0], writer.caveats());
   }
 

@@ -3,6 +3,7 @@ package dev.pagewright.engine.internal.export;
 import static dev.pagewright.testkit.Client.EXPORT;
 import static dev.pagewright.testkit.TestTool.numbered;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pagewright.engine.internal.call.ServerThreads;
 import dev.pagewright.engine.internal.config.Settings;
@@ -67,11 +68,24 @@ class ExportStoreTest {
     Path file = Path.of(new Client(server()).export(JSONL).get("path").asString());
     String id = file.getFileName().toString().replace(".jsonl", "");
     Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
-    assertThat(store().find(id)).as("in an open folder").isNull();
+    assertThatThrownBy(() -> store().find(id)).hasMessageContaining("open to other users");
     Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
     assertThat(store().find(id)).isNotNull();
     Files.createSymbolicLink(file, Files.move(file, elsewhere.resolve("private")));
     assertThat(store().find(id)).as("through a link").isNull();
+  }
+
+  @Test
+  void aFolderThatWasRestoredOpenIsNamedAsTheCause() throws IOException {
+    Client client = new Client(server().readTool(true));
+    String id = "`result_id`:" + client.export(JSONL).get("result_id");
+    Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
+
+    assertThat(client.error("read_tool_result", id))
+        .contains("open to other users", "chmod 700")
+        .doesNotContain(folder.toString());
+    Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+    assertThat(client.inJson("read_tool_result", id).get("total").asInt()).isEqualTo(100);
   }
 
   @Test

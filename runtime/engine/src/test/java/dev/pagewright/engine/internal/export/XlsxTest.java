@@ -13,6 +13,7 @@ import dev.pagewright.testkit.TestTool;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -49,6 +50,11 @@ class XlsxTest {
     List<List<Object>> rows = new ArrayList<>();
     try (InputStream file = Files.newInputStream(Path.of(answer.get("path").asString()));
         XSSFWorkbook workbook = new XSSFWorkbook(file)) {
+      assertThat(workbook.getSheetAt(0).getCTWorksheet().getDimension().getRef())
+          .isEqualTo(
+              "A1:"
+                  + (char) ('A' + answer.get("fields").size() - 1)
+                  + (answer.get("count").asInt() + 1));
       workbook
           .getSheetAt(0)
           .forEach(
@@ -117,7 +123,17 @@ class XlsxTest {
     texts.add(null);
 
     assertThat(columnOf(Field.Type.TEXT, texts.toArray())).isEqualTo(texts);
-    assertThat(answer.has("warnings")).isFalse();
+    assertThat(answer.get("warnings")).singleElement().asString().contains("openpyxl shows");
+  }
+
+  @Test
+  void textsThatLookLikeEscapesAreKeptInMemoryOnlyUpToALimit() throws IOException {
+    Random random = new Random(4);
+    Object[] texts =
+        Stream.generate(() -> "_x0041_" + new BigInteger(4000, random)).limit(1000).toArray();
+
+    assertThat(columnOf(Field.Type.TEXT, texts)).containsExactly(texts);
+    assertThat(answer.get("warnings")).singleElement().asString().contains("openpyxl shows");
   }
 
   @Test

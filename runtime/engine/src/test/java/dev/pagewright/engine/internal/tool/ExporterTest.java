@@ -12,13 +12,13 @@ import dev.pagewright.engine.internal.config.Settings;
 import dev.pagewright.engine.internal.export.ExportFormat;
 import dev.pagewright.engine.internal.export.ExportOptions;
 import dev.pagewright.engine.internal.export.ExportStore;
+import dev.pagewright.engine.internal.export.Spool;
 import dev.pagewright.engine.internal.paging.RepositoryMethod;
 import dev.pagewright.engine.internal.plan.Window;
 import dev.pagewright.engine.internal.row.Column;
 import dev.pagewright.engine.internal.row.RowType;
 import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.TestTool;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -45,8 +45,8 @@ class ExporterTest {
     }
 
     @Override
-    public <R> Writer<R> open(RowType<R> type, List<Column> chosen, OutputStream out) {
-      PrintStream text = new PrintStream(out, false, UTF_8);
+    public <R> Writer<R> open(RowType<R> type, List<Column> chosen, Spool spool) {
+      PrintStream text = new PrintStream(spool.rows(), false, UTF_8);
       return new Writer<>() {
         @Override
         public List<String> fields() {
@@ -59,7 +59,7 @@ class ExporterTest {
         }
 
         @Override
-        public void close() {
+        public void finish() {
           text.print("end");
         }
       };

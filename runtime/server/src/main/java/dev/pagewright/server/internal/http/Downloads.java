@@ -8,6 +8,7 @@ import dev.pagewright.engine.internal.export.ExportFormats;
 import dev.pagewright.engine.internal.export.ExportStore;
 import dev.pagewright.engine.internal.tool.ToolRegistry;
 import dev.pagewright.runtime.Caller;
+import dev.pagewright.runtime.ToolException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -82,7 +83,12 @@ final class Downloads {
           403, "This link is not valid or has expired. Run the export again for a new one.");
     }
     Caller caller = signed ? null : authorizer.admit(exchange, baseUrl, "/mcp").caller();
-    ExportFile file = store.find(name.split("\\.", 2)[0]);
+    ExportFile file;
+    try {
+      file = store.find(name.split("\\.", 2)[0]);
+    } catch (ToolException unfitFolder) {
+      throw new HttpStatusException(503, String.valueOf(unfitFolder.getMessage()));
+    }
     // One answer for every case, so that it tells nothing about another caller's exports.
     if (file == null
         || !name.equals(file.id() + "." + file.format())

@@ -14,7 +14,9 @@ import dev.pagewright.testkit.TestTool;
 import java.io.InputStream;
 import java.net.URI;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.function.UnaryOperator;
@@ -141,5 +143,16 @@ class DownloadsTest {
                 .get("url")
                 .asString())
         .startsWith("https://tools.example/billing/exports/");
+  }
+
+  @Test
+  void aFolderThatWasRestoredOpenIsNamedAsTheCause() throws Exception {
+    String url = export(server -> server).get("url").asString();
+    Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
+
+    HttpResponse<String> response = owner.get(url);
+    assertThat(response.statusCode()).isEqualTo(503);
+    assertThat(response.body()).contains("open to other users", "chmod 700");
+    assertThat(served.web.get(url).statusCode()).isEqualTo(401);
   }
 }
