@@ -7,5 +7,6 @@ module dev.pagewright.annotations {
   exports dev.pagewright.annotations.internal to
       dev.pagewright.api,
       dev.pagewright.engine,
-      dev.pagewright.processor;
+      dev.pagewright.processor,
+      dev.pagewright.sql;
 }

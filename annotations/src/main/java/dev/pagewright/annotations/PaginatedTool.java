@@ -68,6 +68,13 @@ public @interface PaginatedTool {
   String[] sortable() default {};
 
   /**
+   * The order of pages and exports when the caller gives no {@code sort}: exposed fields, each with
+   * a {@code -} in front for descending, as in {@code "-created_at"}. A method that takes the sort
+   * is given them; for any other the server sorts.
+   */
+  String[] defaultSort() default {};
+
+  /**
    * The unique field, or fields, that end every ordering. By default the {@code @Id}, else a field
    * named {@code id}.
    */

@@ -5,8 +5,9 @@ import java.util.Map;
 import java.util.StringJoiner;
 
 /**
- * The order that a caller asked for. It holds only {@code sortable} fields, followed by the unique
- * key, so it is safe to put into a query. With no {@code sort} argument it is the key alone.
+ * The order that a caller asked for. It holds only fields of {@code sortable} and {@code
+ * defaultSort}, followed by the unique key, so it is safe to put into a query. With no {@code sort}
+ * argument it is the {@code defaultSort}, if there is one, and the key.
  *
  * @param terms the fields, most significant first
  */

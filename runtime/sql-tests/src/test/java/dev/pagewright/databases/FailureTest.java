@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -148,9 +149,12 @@ class FailureTest {
     try (HikariDataSource pool = database.newPool(2);
         PagewrightServer server = Queries.server(query::get).exportDir(exports).build()) {
       query.set(
-          SqlQuery.of(
-              pool,
-              "SELECT a.* FROM reading a, reading b, reading_label c WHERE c.reading_id < 20"));
+          SqlQuery.<Reading>of(
+                  pool,
+                  "SELECT ROW_NUMBER() OVER () AS id, a.word, a.note, a.state, a.flag, a.n, a.d, a.ratio,"
+                      + " a.born, a.due, a.seen_at, a.local_at, a.secret"
+                      + " FROM reading a, reading b, reading_label c WHERE c.reading_id < 20")
+              .storedIn(ZoneOffset.UTC));
       for (int i = 0; i < 3; i++) {
         assertThat(
                 json(server, "stored", "`where`:[`length(word) > 0`]").get("has_more").asBoolean())

@@ -10,6 +10,7 @@ import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.Origin;
 import dev.pagewright.processor.internal.model.Paging;
 import dev.pagewright.processor.internal.model.Property;
+import dev.pagewright.processor.internal.model.Sorting;
 import dev.pagewright.processor.internal.model.ValueType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -54,7 +55,7 @@ final class FieldAttributes {
       return keyset.fields();
     }
     List<FieldPath> key = defaultKey();
-    boolean sorted = !attributes.sortable().isEmpty() && tool.method().carriesSort();
+    boolean sorted = tool.asksForOrders() && tool.method().carriesSort();
     if (key.isEmpty() && (sorted || tool.method().has(PlainJava.SORT_ORDER))) {
       findings.add(
           Problem.MISSING_KEY,
@@ -118,19 +119,42 @@ final class FieldAttributes {
     }
     Map<String, FieldPath> sortable = new LinkedHashMap<>();
     for (FieldPath path : paths.resolveAll(attributes.sortable(), "sortable")) {
-      ValueType.Field field = exposed(path, "sortable");
-      if (field != null && !field.type().isSingleValued()) {
-        unfit("sortable", path, "is not one value that rows can be ordered by");
-      } else if (paging instanceof Paging.Scroll
-          && path.steps().stream().anyMatch(Property::nullable)) {
-        unfit(
-            "sortable",
-            path,
-            "may be null, and a keyset query skips such rows. Sort by a field that is never null, or page by offset");
-      }
+      checkSorted(path, "sortable", paging);
       sortable.put(path.name(), path);
     }
     return List.copyOf(sortable.values());
+  }
+
+  List<Sorting.Term> defaultSort(Paging paging) {
+    Map<String, Sorting.Term> terms = new LinkedHashMap<>();
+    for (String written : attributes.defaultSort()) {
+      FieldPath path =
+          paths.resolve(
+              written.replaceFirst("^[-+]", ""),
+              "defaultSort",
+              tool.origin().attribute("defaultSort"));
+      if (path != null) {
+        checkSorted(path, "defaultSort", paging);
+        if (terms.put(path.name(), new Sorting.Term(path, written.startsWith("-"))) != null) {
+          unfit("defaultSort", path, "is there twice");
+        }
+      }
+    }
+    return List.copyOf(terms.values());
+  }
+
+  private void checkSorted(FieldPath path, String attribute, Paging paging) {
+    ValueType.Field field = exposed(path, attribute);
+    if (field != null && !field.type().isSingleValued()) {
+      unfit(attribute, path, "is not one value that rows can be ordered by");
+    } else if (paging instanceof Paging.Scroll
+        && tool.asksForOrders()
+        && path.steps().stream().anyMatch(Property::nullable)) {
+      unfit(
+          attribute,
+          path,
+          "may be null, and a keyset query skips such rows. Sort by a field that is never null, or page by offset");
+    }
   }
 
   List<String> markdownFields() {

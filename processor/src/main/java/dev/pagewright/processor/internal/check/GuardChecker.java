@@ -1,5 +1,6 @@
 package dev.pagewright.processor.internal.check;
 
+import dev.pagewright.annotations.internal.QueryText;
 import dev.pagewright.processor.internal.diagnostic.Findings;
 import dev.pagewright.processor.internal.diagnostic.Problem;
 import dev.pagewright.processor.internal.model.Container;
@@ -8,7 +9,6 @@ import dev.pagewright.processor.internal.model.Finder;
 import dev.pagewright.processor.internal.model.Method;
 import dev.pagewright.processor.internal.model.MethodAnnotations;
 import dev.pagewright.processor.internal.model.Origin;
-import dev.pagewright.processor.internal.model.QueryText;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;

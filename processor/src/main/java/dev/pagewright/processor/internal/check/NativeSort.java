@@ -1,5 +1,7 @@
 package dev.pagewright.processor.internal.check;
 
+import dev.pagewright.annotations.internal.QueryText;
+import dev.pagewright.annotations.internal.QueryText.Selected;
 import dev.pagewright.processor.internal.diagnostic.Findings;
 import dev.pagewright.processor.internal.diagnostic.Problem;
 import dev.pagewright.processor.internal.model.Column;
@@ -9,8 +11,6 @@ import dev.pagewright.processor.internal.model.Method;
 import dev.pagewright.processor.internal.model.Origin;
 import dev.pagewright.processor.internal.model.Parameter;
 import dev.pagewright.processor.internal.model.Property;
-import dev.pagewright.processor.internal.model.QueryText;
-import dev.pagewright.processor.internal.model.QueryText.Selected;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -77,7 +77,7 @@ final class NativeSort {
     for (FieldPath field : sortable) {
       String column = sqlFor(field, key.contains(field));
       if (column == null) {
-        unknown(field, "a sort by it will fail");
+        unknown(Problem.UNKNOWN_COLUMN, field);
       }
       // Leaving it out would give rows in another order than the caller asked for.
       columns.put(field.name(), column == null ? field.property() : column);
@@ -87,15 +87,15 @@ final class NativeSort {
       if (column != null) {
         columns.put(field.name(), column);
       } else if (!query.hasOrder() && !sortable.contains(field)) {
-        unknown(field, "the order is not stable, and pages could repeat or lose rows");
+        unknown(Problem.UNKNOWN_KEY_COLUMN, field);
       }
     }
     return columns;
   }
 
-  private void unknown(FieldPath field, String effect) {
+  private void unknown(Problem problem, FieldPath field) {
     String alias = field.property().replace('.', '_');
-    findings.add(Problem.UNKNOWN_COLUMN, origin, method.name(), field.name(), effect, alias);
+    findings.add(problem, origin, method.name(), field.name(), alias);
   }
 
   private @Nullable String sqlFor(FieldPath field, boolean isKey) {

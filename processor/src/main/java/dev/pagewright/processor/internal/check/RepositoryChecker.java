@@ -10,6 +10,7 @@ import dev.pagewright.processor.internal.model.Method;
 import dev.pagewright.processor.internal.model.Paging;
 import dev.pagewright.processor.internal.model.Property;
 import dev.pagewright.processor.internal.model.Repository;
+import dev.pagewright.processor.internal.model.Sorting;
 import dev.pagewright.processor.internal.model.StoredRow;
 import dev.pagewright.processor.internal.model.Tool;
 import dev.pagewright.processor.internal.model.ValueType;
@@ -79,13 +80,14 @@ public final class RepositoryChecker {
     FieldAttributes named = new FieldAttributes(tool, row, paths, findings);
     List<FieldPath> key = named.key(paging);
     List<FieldPath> sortable = named.sortable(paging);
+    List<Sorting.Term> defaultSort = named.defaultSort(paging);
     List<String> markdownFields = named.markdownFields();
     String itemFormat = named.itemFormat();
     StoredRow stored = new SourceChecker(tool, paths, findings).check(streamer, row, key);
     if (findings.errorCount() > errors) {
       return null;
     }
-    // Warnings come last, as they would only distract from an error.
+    // Doubts and notes come last, as they would only distract from an error.
     if (tool.attributes().description().isEmpty()) {
       findings.add(Problem.MISSING_DESCRIPTION, tool.origin(), tool.attributes().name());
     }
@@ -98,7 +100,15 @@ public final class RepositoryChecker {
     }
     interceptors.checkCaches(counter, streamer);
     SuspectedPaging.check(tool, paging, streamer, findings);
-    new OrderChecker(tool, findings).check(paging, key, streamer);
+    Sorting sorting =
+        new OrderChecker(tool, findings).check(paging, key, sortable, defaultSort, streamer);
+    List<FieldPath> sorted = sorting.askedOfMethod();
+    Method method = NativeSort.bind(tool, tool.method(), sorted, key, findings);
+    Method sortedStreamer =
+        streamer == null ? null : NativeSort.bind(tool, streamer, sorted, key, findings);
+    if (findings.errorCount() > errors) {
+      return null;
+    }
     List<FieldPath> read = new ArrayList<>(key);
     if (paging instanceof Paging.Keyset keyset) {
       read.addAll(keyset.fields());
@@ -106,19 +116,20 @@ public final class RepositoryChecker {
     boolean usesDeprecated =
         exposure.usesDeprecated()
             || Stream.of(tool.method(), counter, streamer)
-                .anyMatch(method -> method != null && method.deprecated())
+                .anyMatch(each -> each != null && each.deprecated())
             || tool.method().filters().stream().anyMatch(Filter::deprecated)
             || read.stream().flatMap(path -> path.steps().stream()).anyMatch(Property::deprecated);
     return new Tool(
         tool.attributes(),
-        NativeSort.bind(tool, tool.method(), sortable, key, findings),
+        method,
         counter,
-        streamer == null ? null : NativeSort.bind(tool, streamer, sortable, key, findings),
+        sortedStreamer,
         paging,
         row,
         stored,
         key,
-        sortable,
+        sorting,
+        tool.hasEntityRows(),
         markdownFields,
         itemFormat,
         usesDeprecated);

@@ -1,10 +1,10 @@
 package dev.pagewright.processor.internal.check;
 
+import dev.pagewright.annotations.internal.QueryText;
 import dev.pagewright.processor.internal.model.Container;
 import dev.pagewright.processor.internal.model.Method;
 import dev.pagewright.processor.internal.model.MethodAnnotations.Statement;
 import dev.pagewright.processor.internal.model.Parameter;
-import dev.pagewright.processor.internal.model.QueryText;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -59,7 +59,7 @@ final class SiblingChecker {
     if (!hasAllRows || !sibling.returns().row().equals(row)) {
       return "must return a Stream or an Iterable of " + Names.display(row);
     }
-    return tool.attributes().sortable().isEmpty() || sibling.carriesSort()
+    return !tool.asksForOrders() || sibling.carriesSort()
         ? null
         : "does not take the sort. Add a SortOrder, Sort or Order parameter";
   }

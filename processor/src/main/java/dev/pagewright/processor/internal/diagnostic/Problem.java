@@ -139,23 +139,26 @@ public enum Problem {
           + " true filter with @Arg. Else annotate a wrapper that takes the position and the limit"
           + " as parameters of their own, or, if the object holds nothing but paging, %s"),
   SUSPECTED_PAGING(
-      Severity.WARNING,
+      Severity.DOUBT,
       "SuspectedPaging",
       "%s() seems to page by %s, so one page would pass for the whole result. Annotate a method"
           + " that takes the position and the limit as marked parameters, such as (@PageOffset int"
           + " offset, @PageLimit int size), or with @PageNumber, @PageAfter or @PageCursor. Mark a"
-          + " true filter with @Arg."),
+          + " true filter with @Arg. If it does return every row,"),
   SUSPECTED_PAGE(
-      Severity.WARNING,
+      Severity.DOUBT,
       "SuspectedPaging",
       "%s() returns %s, which has %s and so seems to be one page. It would pass for the whole"
           + " result. Annotate a wrapper that takes a position and a limit, such as (int offset, int"
-          + " limit), and returns OffsetPage.of(rows, total); streamWith needs every row."),
+          + " limit), and returns OffsetPage.of(rows, total); streamWith needs every row. If it"
+          + " does hold every row,"),
   NULLABLE_KEY(
-      Severity.WARNING,
+      Severity.DOUBT,
       "NullableKey",
       "%s() pages by \"%s\", but %s may be null, and a query for the rows after a key skips those"
-          + " that have none. Page by fields that are never null, or by offset."),
+          + " that have none. Page by fields that are never null, or by offset. If its column"
+          + " refuses null, say so with @Column(nullable = false). If no row of this query has a"
+          + " null there,"),
   POST_FILTER_ON_PAGES(
       "PostFilter",
       "%s() pages, and %s drops rows after each page is cut, so a short page would pass for the"
@@ -166,10 +169,11 @@ public enum Problem {
           + " the condition in both queries."),
   UNFIT_SOURCE("UnfitSource", "%s() returns %s, so %s."),
   CACHED_METHOD(
-      Severity.WARNING,
+      Severity.DOUBT,
       "CachedMethod",
       "%s() is cached by %s, so a stale figure would pass for an exact one, and one scan could mix"
-          + " pages of different ages. Let the tool call a method that is not cached."),
+          + " pages of different ages. Let the tool call a method that is not cached. If the rows"
+          + " never change,"),
   CONFLICTING_PAGING(
       "ConflictingPaging", "%s() takes both %s and %s, which do the same job. Keep one."),
   CONFLICTING_ROLES("ConflictingPaging", "%s is marked for two roles. Keep one annotation."),
@@ -263,9 +267,10 @@ public enum Problem {
       "UnsupportedField",
       "The field \"%s\" can't be written: %s. Change that, or add \"%s\" to the hiddenFields of %s.%s"),
   LIBRARY_VALUE(
-      Severity.WARNING,
+      Severity.DOUBT,
       "LibraryValue",
-      "%s is a %s, which would be written getter by getter, not as the value that it stands for. Hide it, or %s"),
+      "%s is a %s, which would be written getter by getter, not as the value that it stands for."
+          + " Hide it, or %s If its getters do give the value,"),
   MAP_ROWS(
       Severity.NOTE,
       "MapRows",
@@ -301,16 +306,27 @@ public enum Problem {
   SORT_WITH_KEYSET(
       "InvalidSort",
       "sortable can't go with @PageAfter, whose key fixes the order. Remove it, or page by offset."),
+  SORT_WITHOUT_SCANS(
+      "InvalidSort",
+      "%s() %s, so only the server could sort, and with aggregate = false and export = false it"
+          + " never reads every row. Have the method give the order, turn one of these on, or"
+          + " remove %s."),
   FIXED_ORDER(
-      Severity.WARNING,
+      Severity.NOTE,
       "FixedOrder",
-      "%s() has an order of its own, %s, so the caller's sort would only break its ties. Remove"
-          + " that order, or sortable."),
+      "%s() has an order of its own, %s, so the server reads every row to give another. Without"
+          + " that order the database sorts, and defaultSort can stand in for it."),
+  UNKNOWN_KEY_COLUMN(
+      Severity.DOUBT,
+      "UnknownColumn",
+      "%s() is a native query in which Pagewright can't tell the column of its key \"%s\", so pages"
+          + " could repeat or lose rows. Add the column to the select list, followed by: as %s. If"
+          + " the rows come in a stable order without it,"),
   UNKNOWN_COLUMN(
       Severity.WARNING,
       "UnknownColumn",
-      "%s() is a native query in which Pagewright can't tell the column of \"%s\", so %s. Add the"
-          + " column to the select list, followed by: as %s."),
+      "%s() is a native query in which Pagewright can't tell the column of \"%s\", so a sort by it"
+          + " will fail. Add the column to the select list, followed by: as %s."),
   ASSUMED_COLUMN(
       Severity.NOTE,
       "AssumedColumn",

@@ -20,6 +20,7 @@ public record Attributes(
     List<String> markdownFields,
     String itemFormat,
     List<String> sortable,
+    List<String> defaultSort,
     List<String> key,
     List<String> pushDown,
     boolean export,

@@ -11,9 +11,11 @@ import java.util.function.Supplier;
  * @param nullability whether the field's last step is declared to be null at times
  */
 public record Column(String name, Supplier<Boolean> isSnakeCased, Nullability nullability) {
-  /** What an annotation says in so many words. JPA's defaults say nothing about the data. */
+  /** What the annotations say. */
   public enum Nullability {
     NULLABLE,
+    /** JPA maps it, and nothing keeps null out of its column. */
+    NULLABLE_BY_DEFAULT,
     NOT_NULL,
     UNSTATED
   }

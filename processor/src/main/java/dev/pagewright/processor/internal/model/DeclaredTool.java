@@ -1,6 +1,7 @@
 package dev.pagewright.processor.internal.model;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -11,6 +12,8 @@ import java.util.function.Supplier;
  *
  * @param row the row as an object; a single value is an object with the one field {@code value}
  * @param columns gives the column of a field of the row
+ * @param hasEntityRows whether the rows are entities of JPA
+ * @param namedQueries the text of each query that the entity declares, by the method that runs it
  * @param components those of a row that is a record
  * @param counters the methods with the name in {@code countWith}
  * @param streamers the methods with the name in {@code streamWith}
@@ -23,6 +26,8 @@ public record DeclaredTool(
     Method method,
     ValueType.Declared row,
     Function<FieldPath, Column> columns,
+    boolean hasEntityRows,
+    Map<String, String> namedQueries,
     List<StoredRow.Component> components,
     List<Method> counters,
     List<Method> streamers,
@@ -36,6 +41,12 @@ public record DeclaredTool(
     return properties.size() == 1
         && Accessor.SELF.equals(properties.get(0).accessor())
         && properties.get(0).type() instanceof ValueType.MapOf;
+  }
+
+  /** Returns whether the method is to be asked for any order but the key's. */
+  public boolean asksForOrders() {
+    return !attributes.sortable().isEmpty()
+        || (!attributes.defaultSort().isEmpty() && method.carriesSort());
   }
 
   public Origin origin() {

@@ -46,6 +46,11 @@ public record Method(
     return inputs().stream().filter(parameter -> parameter.role().kind() == kind).toList();
   }
 
+  /** Returns whether the application's own code, and not a framework's, gives its rows. */
+  public boolean hasCode() {
+    return isStatic || body == Body.CLASS || body == Body.DEFAULT;
+  }
+
   public boolean has(Role role) {
     return inputs().stream().anyMatch(parameter -> parameter.role().equals(role));
   }

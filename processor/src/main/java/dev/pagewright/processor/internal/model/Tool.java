@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param counter the sibling that counts, whose filters are the very parameters of {@code method}
  * @param streamer the sibling that streams, likewise
  * @param storedRow null unless the method or its streamer returns a source
+ * @param hasEntityRows whether its rows are entities of JPA
  * @param itemFormat with each field under its name on the wire; empty for a table
  * @param usesDeprecated whether generated code has to touch something deprecated
  */
@@ -21,10 +22,15 @@ public record Tool(
     ValueType.Exposed row,
     @Nullable StoredRow storedRow,
     List<FieldPath> key,
-    List<FieldPath> sortable,
+    Sorting sorting,
+    boolean hasEntityRows,
     List<String> markdownFields,
     String itemFormat,
     boolean usesDeprecated) {
+
+  public List<FieldPath> sortable() {
+    return sorting.sortable();
+  }
 
   public String name() {
     return attributes.name();

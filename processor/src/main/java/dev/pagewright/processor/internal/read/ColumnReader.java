@@ -6,9 +6,12 @@ import dev.pagewright.processor.internal.model.FieldPath;
 import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.Property;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
@@ -19,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads how JPA maps the fields of one row type to columns. */
 final class ColumnReader {
   private static final Set<String> TO_ONE = Set.of("ManyToOne", "OneToOne");
+  private static final Set<String> NEVER_NULL =
+      Set.of("NotNull", "NotBlank", "NotEmpty", "NonNull", "Nonnull", "Version");
 
   private final Mirrors mirrors;
   private final ValueTypeReader values;
@@ -33,16 +38,34 @@ final class ColumnReader {
     this.row = row;
   }
 
+  boolean isEntity() {
+    return !onRow("Entity").isEmpty();
+  }
+
+  /** Spring Data runs the query {@code Entity.method} in place of a derived one. */
+  Map<String, String> namedQueries() {
+    Map<String, String> queries = new HashMap<>();
+    for (String kind : List.of("NamedQuery", "NamedNativeQuery")) {
+      for (AnnotationUse query : onRow(kind)) {
+        queries.put(query.string("name").replaceFirst(".*\\.", ""), query.string("query"));
+      }
+    }
+    return queries;
+  }
+
+  private List<AnnotationUse> onRow(String name) {
+    return row.getKind() == TypeKind.DECLARED
+        ? all(values.annotationsOf(Mirrors.elementOf(row)), name)
+        : List.of();
+  }
+
   Column columnOf(FieldPath path) {
     List<Member> members = membersOn(path);
     if (members.size() < path.steps().size()) {
       return new Column("", isSnakeCased, Nullability.UNSTATED);
     }
-    Annotations last = members.get(members.size() - 1).annotations();
-    return new Column(
-        nameOf(values.annotationsOf(Mirrors.elementOf(row)), members),
-        isSnakeCased,
-        nullability(last));
+    Annotations holder = values.annotationsOf(Mirrors.elementOf(row));
+    return new Column(nameOf(holder, members), isSnakeCased, nullability(holder, members));
   }
 
   /** Returns the member for each step, as far as there is one. */
@@ -99,7 +122,12 @@ final class ColumnReader {
         member.javaName() + "_" + nameOf(annotations, rest));
   }
 
-  private static Nullability nullability(Annotations member) {
+  private static Nullability nullability(Annotations holder, List<Member> path) {
+    Member last = path.get(path.size() - 1);
+    Annotations member = last.annotations();
+    if (member.hasNamed(NEVER_NULL)) {
+      return Nullability.NOT_NULL;
+    }
     for (AnnotationUse use : member.all()) {
       for (String attribute : List.of("nullable", "optional")) {
         if (isJpa(use) && use.written(attribute) != null) {
@@ -107,7 +135,13 @@ final class ColumnReader {
         }
       }
     }
-    return Nullability.UNSTATED;
+    ExecutableElement getter = last.getter();
+    TypeMirror type = getter == null ? last.element().asType() : getter.getReturnType();
+    boolean isMapped =
+        Stream.concat(holder.all().stream(), member.all().stream()).anyMatch(ColumnReader::isJpa);
+    return isMapped && !type.getKind().isPrimitive()
+        ? Nullability.NULLABLE_BY_DEFAULT
+        : Nullability.UNSTATED;
   }
 
   /** Returns JPA's annotations of this name, also from the container that repeats them. */
@@ -116,7 +150,7 @@ final class ColumnReader {
     for (AnnotationUse use : annotations.all()) {
       if (isJpa(use) && use.simpleName().equals(name)) {
         found.add(use);
-      } else if (isJpa(use) && use.simpleName().equals(name + "s")) {
+      } else if (isJpa(use) && use.simpleName().equals(name.replaceFirst("y$", "ie") + "s")) {
         found.addAll(use.annotations("value"));
       }
     }

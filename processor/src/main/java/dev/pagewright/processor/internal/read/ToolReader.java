@@ -105,11 +105,14 @@ final class ToolReader {
     if (row == null || findings.errorCount() > errors) {
       return null;
     }
+    ColumnReader columns = new ColumnReader(mirrors, values, snakeCaseColumns, row);
     return new DeclaredTool(
         attributes,
         method,
         values.row(row, method.origin()),
-        new ColumnReader(mirrors, values, snakeCaseColumns, row)::columnOf,
+        columns::columnOf,
+        columns.isEntity(),
+        columns.namedQueries(),
         componentsOf(row),
         counters,
         streamers,
@@ -237,6 +240,7 @@ final class ToolReader {
         tool.strings("markdownFields"),
         tool.string("itemFormat"),
         tool.strings("sortable"),
+        tool.strings("defaultSort"),
         tool.strings("key"),
         tool.strings("pushDown"),
         tool.flag("export"),

@@ -1,5 +1,6 @@
 package dev.pagewright.processor.internal.read;
 
+import dev.pagewright.annotations.internal.QueryText;
 import dev.pagewright.processor.internal.diagnostic.Findings;
 import dev.pagewright.processor.internal.diagnostic.Problem;
 import dev.pagewright.processor.internal.model.Finder;
@@ -7,7 +8,6 @@ import dev.pagewright.processor.internal.model.Method;
 import dev.pagewright.processor.internal.model.MethodAnnotations;
 import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.Origin;
-import dev.pagewright.processor.internal.model.QueryText;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 

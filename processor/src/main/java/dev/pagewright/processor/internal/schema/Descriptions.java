@@ -4,6 +4,7 @@ import dev.pagewright.processor.internal.model.Attributes;
 import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.Paging;
 import dev.pagewright.processor.internal.model.Tool;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -20,6 +21,9 @@ final class Descriptions {
     Attributes attributes = tool.attributes();
     String next = tool.paging() instanceof Paging.ByOffset ? "next_offset" : "next_cursor";
     String steering = "Returns one page; while has_more is true, continue with " + next + ".";
+    if (!attributes.aggregate() && !attributes.export()) {
+      steering += order(tool);
+    }
     if (attributes.aggregate()) {
       steering += " For counts and totals call " + attributes.aggregateName() + ".";
     }
@@ -45,8 +49,17 @@ final class Descriptions {
     return "Every row that "
         + tool.name()
         + " matches, in one call: inline, or as a file to process with code."
+        + order(tool)
         + figures
         + rows(tool);
+  }
+
+  /** Tells the default order, for a tool that has no {@code sort} to tell it. */
+  private static String order(Tool tool) {
+    List<String> terms = tool.sorting().defaultAsArgument();
+    return terms.isEmpty() || !tool.sortable().isEmpty()
+        ? ""
+        : " Sorted by " + String.join(", ", terms) + "; - is descending.";
   }
 
   private static String subject(Tool tool) {

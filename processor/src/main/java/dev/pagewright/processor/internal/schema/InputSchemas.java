@@ -172,13 +172,22 @@ final class InputSchemas {
 
   private Json sort(ToolKind kind, Traits traits) {
     List<String> names = tool.sortable().stream().map(FieldPath::name).toList();
+    List<String> byDefault = tool.sorting().defaultAsArgument();
+    String usual = byDefault.isEmpty() ? "" : " Default " + String.join(", ", byDefault) + ".";
+    Json schema;
     if (kind == ToolKind.PAGE && traits.scans()) {
-      String fast = names.isEmpty() ? "" : " Fastest: " + String.join(", ", names) + ".";
-      return texts("Any fields; - in front is descending." + fast);
+      boolean anyIsFast = !names.isEmpty() && !tool.sorting().byServer();
+      String fast = anyIsFast ? " Fastest: " + String.join(", ", names) + "." : "";
+      schema = texts("Any fields; - in front is descending." + fast + usual);
+    } else {
+      List<String> terms = new ArrayList<>();
+      names.forEach(name -> terms.addAll(List.of(name, "-" + name)));
+      schema = Json.arrayOf(Json.oneOf(terms)).describe("- is descending." + usual);
+      if (!terms.containsAll(byDefault)) {
+        return schema; // A default must be one of the choices.
+      }
     }
-    List<String> terms = new ArrayList<>();
-    names.forEach(name -> terms.addAll(List.of(name, "-" + name)));
-    return Json.arrayOf(Json.oneOf(terms)).describe("- is descending.");
+    return byDefault.isEmpty() ? schema : schema.put("default", byDefault);
   }
 
   private @Nullable Json ifAny(Predicate<ValueType> fits, Json schema) {

@@ -16,6 +16,7 @@ import dev.pagewright.processor.internal.model.FieldPath;
 import dev.pagewright.processor.internal.model.Method;
 import dev.pagewright.processor.internal.model.Paging;
 import dev.pagewright.processor.internal.model.Repository;
+import dev.pagewright.processor.internal.model.Sorting;
 import dev.pagewright.processor.internal.model.Tool;
 import dev.pagewright.processor.internal.schema.Listings;
 import java.util.ArrayList;
@@ -140,8 +141,7 @@ final class ToolClass {
     if (!tool.itemFormat().isEmpty()) {
       code.add("\n.itemFormat($L)", Code.string(tool.itemFormat()));
     }
-    tool.sortable().forEach(path -> code.add("\n.sortable($L)", bothNames(path)));
-    tool.key().forEach(path -> code.add("\n.key($L)", bothNames(path)));
+    addOrders(code);
     if (attributes.openWorld()) {
       code.add("\n.openWorld()");
     }
@@ -150,6 +150,28 @@ final class ToolClass {
     }
     code.add("\n.build();\n$<$<");
     return Code.override("definition").returns(Api.TOOL_DEFINITION).addCode(code.build()).build();
+  }
+
+  private void addOrders(CodeBlock.Builder code) {
+    Sorting sorting = tool.sorting();
+    sorting.sortable().forEach(path -> code.add("\n.sortable($L)", bothNames(path)));
+    for (Sorting.Term term : sorting.byDefault()) {
+      String direction = term.descending() ? "Descending" : "Ascending";
+      code.add("\n.byDefault$L($L)", direction, bothNames(term.field()));
+    }
+    if (sorting.byServer()) {
+      code.add("\n.sortedByServer()");
+    }
+    tool.key().forEach(path -> code.add("\n.key($L)", bothNames(path)));
+    if (sorting.pagesByKey()) {
+      code.add("\n.unordered()");
+    }
+    if (tool.hasEntityRows()) {
+      code.add("\n.entityRows()");
+      if (tool.paging() instanceof Paging.Numbered && !tool.method().hasCode()) {
+        code.add("\n.anyPageSize()");
+      }
+    }
   }
 
   private static CodeBlock bothNames(FieldPath path) {

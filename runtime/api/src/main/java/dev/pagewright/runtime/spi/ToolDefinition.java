@@ -1,5 +1,6 @@
 package dev.pagewright.runtime.spi;
 
+import dev.pagewright.runtime.SortOrder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -101,6 +102,36 @@ public final class ToolDefinition {
     return Collections.unmodifiableMap(values.sortable);
   }
 
+  /** Returns the order without a {@code sort}; none for the method's own. */
+  public List<SortOrder.Term> defaultSort() {
+    return Collections.unmodifiableList(values.defaultSort);
+  }
+
+  /** Returns the Java property by which the method sorts for a field, or null if it can't. */
+  public @Nullable String propertyToSortBy(String field) {
+    if (values.sortedByServer) {
+      return null;
+    }
+    for (SortOrder.Term term : values.defaultSort) {
+      if (term.field().equals(field)) {
+        return term.property();
+      }
+    }
+    return values.sortable.get(field);
+  }
+
+  public boolean isUnordered() {
+    return values.unordered;
+  }
+
+  public boolean hasEntityRows() {
+    return values.entityRows;
+  }
+
+  public boolean takesAnyPageSize() {
+    return values.anyPageSize;
+  }
+
   /** Returns the Java property of each field of the unique key. */
   public Map<String, String> key() {
     return Collections.unmodifiableMap(values.key);
@@ -121,6 +152,11 @@ public final class ToolDefinition {
     private final Listing page;
     private final Map<String, String> sortable = new LinkedHashMap<>();
     private final Map<String, String> key = new LinkedHashMap<>();
+    private final List<SortOrder.Term> defaultSort = new ArrayList<>();
+    private boolean sortedByServer;
+    private boolean unordered;
+    private boolean entityRows;
+    private boolean anyPageSize;
     private @Nullable Listing aggregate;
     private @Nullable Listing export;
     private @Nullable String outputSchema;
@@ -201,6 +237,42 @@ public final class ToolDefinition {
     /** Adds a field that callers may sort by, with its Java property path. */
     public Builder sortable(String field, String property) {
       sortable.put(field, property);
+      return this;
+    }
+
+    /** Adds a field to the order without a {@code sort}, with its Java property path. */
+    public Builder byDefaultAscending(String field, String property) {
+      defaultSort.add(new SortOrder.Term(field, property, false));
+      return this;
+    }
+
+    /** As {@link #byDefaultAscending}, with the largest value first. */
+    public Builder byDefaultDescending(String field, String property) {
+      defaultSort.add(new SortOrder.Term(field, property, true));
+      return this;
+    }
+
+    /** Says that the method can give no order but its own, so that the server gives every other. */
+    public Builder sortedByServer() {
+      sortedByServer = true;
+      return this;
+    }
+
+    /** Says that the method's rows come in no order, so that the server pages them by their key. */
+    public Builder unordered() {
+      unordered = true;
+      return this;
+    }
+
+    /** Says that the rows are entities of JPA, which takes two rows with one id for the same. */
+    public Builder entityRows() {
+      entityRows = true;
+      return this;
+    }
+
+    /** Says that the method does not cap its pages, so that one may be larger than the caller's. */
+    public Builder anyPageSize() {
+      anyPageSize = true;
       return this;
     }
 

@@ -3,7 +3,6 @@ package com.example.depot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pagewright.annotations.PaginatedTool;
-import dev.pagewright.runtime.CheckReport;
 import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.runtime.ToolResult;
 import java.util.Map;
@@ -126,23 +125,22 @@ class DerivedQueryTest extends DepotTestBase {
     parcelServer().check("by_tens", Map.of("town", "Lima")).assertPassed();
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"fixed_order", "fixed_order_export"})
-  void aSortThatTheMethodsOwnOrderOverridesIsAnError(String tool) {
-    ToolResult result = parcelServer().call(tool, Map.of("town", "Lima", "sort", "-grams"));
+  @Test
+  void theServerGivesASortThatTheMethodsOwnOrderWouldOverride() {
+    Map<String, String> arguments = Map.of("town", "Lima", "sort", "-grams");
+    List<String> expected =
+        select("select parcel_no from parcel where town = 'Lima' order by grams desc, parcel_no");
 
-    assertThat(result.isError()).as(result.text()).isTrue();
-    assertThat(result.text()).contains("grams");
+    assertThat(walk(parcelServer(), "fixed_order", arguments, "parcel_no")).isEqualTo(expected);
+    assertThat(column(parcelServer().call("fixed_order_export", arguments), "parcel_no"))
+        .isEqualTo(expected);
   }
 
   @Test
-  void aMethodsOwnOrderServesWithoutASortButFailsCheck() {
+  void aMethodsOwnOrderServesWithoutASort() {
     assertThat(walk(parcelServer(), "fixed_order", Map.of("town", "Lima"), "parcel_no"))
         .isEqualTo(select("select parcel_no from parcel where town = 'Lima' order by due desc"));
-
-    CheckReport report = parcelServer().check("fixed_order", Map.of("town", "Lima"));
-    assertThat(report.passed()).isFalse();
-    assertThat(report.toString()).contains("grams");
+    parcelServer().check("fixed_order", Map.of("town", "Lima")).assertPassed();
   }
 
   @ParameterizedTest

@@ -83,7 +83,11 @@ public final class Checker<R> {
           tool.sortable().isEmpty() ? Set.of() : Set.of(BuiltInArgument.SORT);
       ArgumentReader reader = new ArgumentReader(tool.name(), builtIns, arguments, settings);
       FilterValues filters = reader.filters(tool.filters());
-      List<SortArgument.Term> sort = PlanReader.order(tool, reader);
+      // An order that the server gives shows nothing about the method.
+      List<SortArgument.Term> sort =
+          PlanReader.order(tool, reader).stream()
+              .filter(term -> tool.propertyToSortBy(term.name()) != null)
+              .toList();
       reader.finish();
       return new Checker<>(runner, threads, method, filters, settings)
           .run(sort, !arguments.containsKey(BuiltInArgument.SORT.wireName()));
@@ -110,8 +114,7 @@ public final class Checker<R> {
       if (hasStore) {
         call(true, this::compareColumns);
       }
-      for (String field :
-          tryEachSort ? method.definition().sortable().keySet() : Set.<String>of()) {
+      for (String field : tryEachSort ? sortedByMethod() : List.<String>of()) {
         walkAtEachSize(sortBy(field, false), " by " + field, scan, SORTED_WALK_PAGES);
         Walk descending = new Walk("limit " + method.definition().maxLimit() + " by -" + field);
         walk(
@@ -125,6 +128,13 @@ public final class Checker<R> {
     }
     notes.forEach(note -> walks.add("note: " + note));
     return new CheckReport(name, walks, findings.all());
+  }
+
+  private List<String> sortedByMethod() {
+    ToolDefinition tool = method.definition();
+    return tool.sortable().keySet().stream()
+        .filter(field -> tool.propertyToSortBy(field) != null)
+        .toList();
   }
 
   private static List<SortArgument.Term> sortBy(String field, boolean descending) {

@@ -72,7 +72,7 @@ public final class OrderedRows<R> extends RowStep<R> {
    * Creates the step.
    *
    * @param keys gives a row's unique key, or null if rows have none
-   * @param maxKept the number of rows past which keeping them is an error
+   * @param maxKept the number of rows past which keeping them for a page is an error
    * @param sizes gives the bytes of a row that nothing else counts
    */
   public OrderedRows(
@@ -98,7 +98,8 @@ public final class OrderedRows<R> extends RowStep<R> {
         window.isAll()
             ? window.limit()
             : ((Position.Offset) window.start()).rows() + window.limit();
-    this.maxKept = maxKept;
+    // An export has no offset to lower, and is bounded by the heap alone.
+    this.maxKept = window.isAll() ? Integer.MAX_VALUE : maxKept;
     this.sizes = sizes;
     this.call = call;
     call.beforeBatchActions(this::loadKeptRows);
@@ -138,7 +139,8 @@ public final class OrderedRows<R> extends RowStep<R> {
     }
     // Most rows lose by their first cell, and need nothing allocated.
     Ranked last = kept.element();
-    if (compare(columns.get(0).read(row), last.values[0], descending[0]) <= 0) {
+    if (columns.isEmpty()
+        || compare(columns.get(0).read(row), last.values[0], descending[0]) <= 0) {
       keep(row);
       keptBytes -= kept.remove().bytes;
     }

@@ -1,7 +1,5 @@
 package dev.pagewright.engine.internal.paging;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.pagewright.runtime.spi.Batch;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,7 +7,6 @@ import java.util.List;
 
 /** A batch that is read and closed, and its rows. */
 record Fetched<R>(Batch<R> batch, List<R> rows) {
-  static final String NULL_ROW = "The tool's method returned a null row";
 
   /** Reads a batch. Of a lazy one it reads no more than shows that it is too long. */
   @SuppressWarnings("try") // The resource is there only to be closed.
@@ -17,8 +14,8 @@ record Fetched<R>(Batch<R> batch, List<R> rows) {
     try (AutoCloseable resource = batch.resource()) {
       Collection<? extends R> all = batch.collection();
       List<R> rows = new ArrayList<>(all != null ? all : batch.stream().limit(asked + 1L).toList());
-      for (R row : rows) {
-        requireNonNull(row, NULL_ROW);
+      if (rows.contains(null)) {
+        throw PagingException.nullRow();
       }
       return new Fetched<>(batch, rows);
     }

@@ -1,9 +1,12 @@
 package dev.pagewright.engine.internal.paging;
 
+import dev.pagewright.engine.internal.argument.SortArgument;
 import dev.pagewright.engine.internal.call.RowWidth;
 import dev.pagewright.engine.internal.row.RowType;
 import dev.pagewright.runtime.spi.Key;
 import dev.pagewright.runtime.spi.ToolDefinition;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +16,9 @@ public final class PagedMethod<R> {
   final RowType<R> type;
   final Function<R, @Nullable Key> keys;
   final RowWidth width = new RowWidth();
+
+  /** How often the method has passed a {@link SortTrial} of each sort. */
+  final Map<SortArgument.Term, Integer> sortTrials = new ConcurrentHashMap<>();
 
   /** Whether a query has shown that the backend numbers its pages as the tool does. */
   volatile boolean firstPageConfirmed;

@@ -2,6 +2,7 @@ package dev.pagewright.engine.internal.paging;
 
 import dev.pagewright.runtime.SortOrder;
 import dev.pagewright.runtime.ToolException;
+import dev.pagewright.runtime.spi.ToolDefinition;
 import org.jspecify.annotations.Nullable;
 
 /** A way in which a backend can't give a complete result, worded for model and developer. */
@@ -15,6 +16,8 @@ public final class PagingException extends ToolException {
 
   private static final String NEVER_NULL =
       " Sort by fields that are never null; the tool's developer could also page by offset.";
+  private static final String NAME_A_KEY =
+      " The tool's developer should name fields that are unique together and never null, as in key = {\"order_id\", \"line_no\"}. Aggregates and exports need no such key.";
   private static final String JOIN =
       "a join to a collection gives a row once for each match. The tool's developer should then use DISTINCT or EXISTS";
 
@@ -63,6 +66,35 @@ public final class PagingException extends ToolException {
             + ONE_PASS);
   }
 
+  static PagingException sameKey(ToolDefinition tool) {
+    return new PagingException(
+        Kind.ROW_REPEATS,
+        "Two rows have the same key ("
+            + String.join(", ", tool.key().keySet())
+            + (tool.hasEntityRows()
+                ? "), and JPA gives the first in place of the second. If the entity is on a view, the tool's developer should give it an @Id that is unique, such as one of several columns. Else "
+                    + JOIN
+                    + ", or name a key that is unique."
+                : "), so pages could repeat one and lose the other. A join to several rows does that."
+                    + NAME_A_KEY));
+  }
+
+  static PagingException nullInKey(ToolDefinition tool) {
+    return new PagingException(
+        Kind.ROWS_UNREACHABLE,
+        "A row has null in its key ("
+            + String.join(", ", tool.key().keySet())
+            + "), so pages could repeat or lose such rows."
+            + NAME_A_KEY);
+  }
+
+  /** Returns the fault of a method or a query that gives null for a row. */
+  public static PagingException nullRow() {
+    return new PagingException(
+        Kind.ROWS_UNREACHABLE,
+        "The tool's method returned a null row. JPA gives one where an entity's key is null, as it can be in a view. The tool's developer should then give it an @Id that is never null.");
+  }
+
   static PagingException rowsLost() {
     return new PagingException(
         Kind.ROWS_UNREACHABLE,
@@ -76,7 +108,7 @@ public final class PagingException extends ToolException {
         Kind.SORT_IGNORED,
         "The rows do not come in the order "
             + sort.toSql()
-            + ". Unless the data changed meanwhile, the query has a fixed order (OrderBy in its name, or ORDER BY) or ignores the sort, and the tool's developer should remove that order or sortable. A call without sort works.");
+            + ". Unless the data changed meanwhile, the query has a fixed order (OrderBy in its name, or ORDER BY) or ignores the sort, and the tool's developer should remove that order, or take the field out of sortable and defaultSort. The server then sorts by it.");
   }
 
   static PagingException wrongFirstPage(int first) {

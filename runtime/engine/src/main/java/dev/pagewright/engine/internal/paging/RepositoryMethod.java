@@ -77,11 +77,11 @@ public final class RepositoryMethod<R> {
     return new ReadRequest<>(query, method, call, window, sortOrder(order));
   }
 
-  /** Returns an order by sortable fields, with their Java properties. */
+  /** Returns an order that the method can give, with their Java properties. */
   public SortOrder sortOrder(List<SortArgument.Term> order) {
     List<SortOrder.Term> terms = new ArrayList<>();
     for (SortArgument.Term term : order) {
-      String property = requireNonNull(definition.sortable().get(term.name()));
+      String property = requireNonNull(definition.propertyToSortBy(term.name()));
       terms.add(new SortOrder.Term(term.name(), property, term.descending()));
     }
     return new SortOrder(terms);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class RowIdentity<R> {
   /** Up to twice as many keys are kept, so that a scan of any size takes constant memory. */
-  private static final int REMEMBERED_KEYS = 10_000;
+  static final int REMEMBERED_KEYS = 10_000;
 
   private final PagedMethod<R> method;
   private boolean keysAreUnique = true;
@@ -65,6 +65,9 @@ final class RowIdentity<R> {
         repeats |= i >= overlap && isRemembered(key);
       }
     }
+    if (!keysAreUnique && method.tool.hasEntityRows()) {
+      throw PagingException.sameKey(method.tool);
+    }
     if (recent.size() >= REMEMBERED_KEYS) {
       older = recent;
       recent = keys;
@@ -85,12 +88,13 @@ final class RowIdentity<R> {
     return recent.contains(key) || older.contains(key);
   }
 
-  /** Returns a comparable value, which keeps a set fast when hash codes collide. */
   private @Nullable Object keyOf(R row) {
     Key key = method.keys.apply(row);
-    if (key == null) {
-      return null;
-    }
+    return key == null ? null : comparable(key);
+  }
+
+  /** Returns a comparable value, which keeps a set fast when hash codes collide. */
+  static @Nullable Object comparable(Key key) {
     @Nullable Object[] parts = key.toArray();
     if (parts.length == 1 && !(parts[0] instanceof byte[])) {
       return parts[0];

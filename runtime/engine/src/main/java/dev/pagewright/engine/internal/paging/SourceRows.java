@@ -1,7 +1,5 @@
 package dev.pagewright.engine.internal.paging;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.pagewright.engine.internal.call.BatchMemory;
 import dev.pagewright.engine.internal.call.HeapShare;
 import dev.pagewright.engine.internal.call.Log;
@@ -123,7 +121,10 @@ public abstract class SourceRows<R> implements PageRows<R> {
 
   final R checked(@Nullable R row) {
     request.call().checkRunning();
-    return requireNonNull(row, Fetched.NULL_ROW);
+    if (row == null) {
+      throw PagingException.nullRow();
+    }
+    return row;
   }
 
   @Override

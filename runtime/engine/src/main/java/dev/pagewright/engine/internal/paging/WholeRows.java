@@ -39,7 +39,17 @@ final class WholeRows<R> extends SourceRows<R> {
     if (rows != null && total.isEmpty()) {
       total = OptionalLong.of(rows.size());
     }
+    if (rows != null && request.tool().hasEntityRows()) {
+      rows.forEach(UniqueKeys.ofEntities(request.method(), Integer.MAX_VALUE)::check);
+    }
     return batch;
+  }
+
+  private Stream<? extends R> rowsOf(Batch<R> batch) {
+    return batch.collection() == null && request.tool().hasEntityRows()
+        ? batch.stream()
+            .map(UniqueKeys.ofEntities(request.method(), request.tool().batchSize())::check)
+        : batch.stream();
   }
 
   /** There are no batches: rows are pushed, so that a page never holds those of a stream. */
@@ -50,7 +60,7 @@ final class WholeRows<R> extends SourceRows<R> {
 
   @Override
   boolean read(Predicate<R> sink) throws Exception {
-    Stream<? extends R> rows = request.isScan() ? open().stream() : rowsOfWindow();
+    Stream<? extends R> rows = request.isScan() ? rowsOf(open()) : rowsOfWindow();
     Consumer<R> push =
         row -> {
           sort.check(checked(row));
@@ -104,7 +114,7 @@ final class WholeRows<R> extends SourceRows<R> {
       int to = (int) Math.min(from + size, list.size());
       return new ArrayList<>(list.subList(from, to)).stream();
     }
-    return batch.stream().map(this::checked).skip(offset).limit(size);
+    return rowsOf(batch).map(this::checked).skip(offset).limit(size);
   }
 
   @Override

@@ -19,18 +19,22 @@ import dev.pagewright.engine.internal.order.WindowedRows;
 import dev.pagewright.engine.internal.paging.PageRows;
 import dev.pagewright.engine.internal.paging.ReadRequest;
 import dev.pagewright.engine.internal.paging.RowSource;
+import dev.pagewright.engine.internal.paging.SortTrial;
+import dev.pagewright.engine.internal.paging.UniqueKeys;
 import dev.pagewright.engine.internal.plan.Aggregation;
 import dev.pagewright.engine.internal.plan.Plan;
 import dev.pagewright.engine.internal.plan.Window;
 import dev.pagewright.engine.internal.pushdown.PushedPlan;
 import dev.pagewright.engine.internal.pushdown.Store;
 import dev.pagewright.engine.internal.pushdown.StoreSource;
+import dev.pagewright.engine.internal.row.RowStep;
 import dev.pagewright.engine.internal.row.Rows;
 import dev.pagewright.runtime.spi.Key;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +64,7 @@ public final class Pipeline {
   public <R> PageRows<R> rows(RowSource<R> source) throws Exception {
     ReadRequest<R> request = request(source, plan.sortsRows() ? List.of() : plan.order());
     if (request.atSource() == null) {
+      SortTrial.run(request, source);
       return plan.isScan()
           ? window(scan(request, source), plan.sortsRows(), source)
           : request.open();
@@ -70,7 +75,23 @@ public final class Pipeline {
         pushed ->
             pushed.keptConditions().isEmpty() && pushed.sortsRows()
                 ? pushed.rows(plan.window())
-                : window(scan(pushed), !pushed.sortsRows(), source));
+                : pushed.sortsRows() || plan.window().isAll()
+                    ? window(scan(pushed), !pushed.sortsRows(), source)
+                    : sortedPage(scan(pushed), request, source));
+  }
+
+  /** A store's rows come in any order, so only the key settles a tie across the page's end. */
+  private <R> PageRows<R> sortedPage(Rows<R> rows, ReadRequest<R> request, RowSource<R> source) {
+    Window andNext = new Window(plan.window().start(), plan.window().limit() + 1);
+    UniqueKeys<R> keys = UniqueKeys.ofPages(request.method());
+    return new WindowedRows<>(
+        new RowStep<>(ordered(rows, plan.order(), source::keyOf, new Footprint()::of, andNext)) {
+          @Override
+          public boolean feed(Predicate<R> sink) throws Exception {
+            return input.feed(row -> sink.test(keys.check(row)));
+          }
+        },
+        plan.window());
   }
 
   private <R> PageRows<GroupRow> groups(RowSource<R> source, Aggregation aggregation)
@@ -112,7 +133,7 @@ public final class Pipeline {
       ReadRequest<R> request, RowSource<R> source, Remainder<R, T> remainder) throws Exception {
     Store<R> store = StoreSource.open(request);
     try {
-      PushedPlan<R> pushed = new PushedPlan<>(store, request.type(), plan, call);
+      PushedPlan<R> pushed = new PushedPlan<>(store, request, plan, call);
       return new StoreResult<>(
           remainder.of(pushed),
           store,
@@ -162,12 +183,15 @@ public final class Pipeline {
       Groups groups, Aggregation aggregation, AggregateMemory memory) {
     Rows<GroupRow> selected = new SelectedGroups(groups, aggregation, plan.zone(), memory, call);
     return new WindowedRows<>(
-        ordered(selected, endedByKey(aggregation), group -> null, group -> 0), plan.window());
+        ordered(selected, endedByKey(aggregation), group -> null, group -> 0, plan.window()),
+        plan.window());
   }
 
   private <R> PageRows<R> window(Rows<R> rows, boolean sorts, RowSource<R> source) {
     return new WindowedRows<>(
-        sorts ? ordered(rows, plan.order(), source::keyOf, new Footprint()::of) : rows,
+        sorts
+            ? ordered(rows, plan.order(), source::keyOf, new Footprint()::of, plan.window())
+            : rows,
         plan.window());
   }
 
@@ -175,9 +199,10 @@ public final class Pipeline {
       Rows<R> rows,
       List<SortArgument.Term> order,
       Function<R, @Nullable Key> keys,
-      ToLongFunction<R> sizes) {
+      ToLongFunction<R> sizes,
+      Window window) {
     return new OrderedRows<>(
-        rows, order, keys, plan.window(), settings.get(AggregateOptions.MAX_GROUPS), sizes, call);
+        rows, order, keys, window, settings.get(AggregateOptions.MAX_GROUPS), sizes, call);
   }
 
   private List<SortArgument.Term> endedByKey(Aggregation aggregation) {

@@ -64,8 +64,10 @@ public final class PlanReader {
     // A page that takes where may scan, and so can sort by any field.
     boolean sortsByAny =
         arguments.isSent(BuiltInArgument.SORT) && arguments.takes(BuiltInArgument.WHERE);
-    List<SortArgument.Term> order = sortsByAny ? anyOrder(arguments) : order(tool, arguments);
-    boolean sortsRows = sortsByAny && isBeyondTheMethod(order);
+    List<SortArgument.Term> order =
+        sortsByAny ? orDefault(tool, anyOrder(arguments)) : order(tool, arguments);
+    // An order without terms is that of the key.
+    boolean sortsRows = order.isEmpty() ? tool.isUnordered() : isBeyondTheMethod(order);
     Window window = pageWindow(tool, arguments);
     return hasWhere || hasZone || sortsRows
         ? scan(arguments).rows(order, sortsRows, window)
@@ -91,7 +93,7 @@ public final class PlanReader {
   }
 
   private boolean isBeyondTheMethod(List<SortArgument.Term> order) {
-    if (order.stream().allMatch(term -> tool.sortable().containsKey(term.name()))) {
+    if (order.stream().allMatch(term -> tool.propertyToSortBy(term.name()) != null)) {
       return false;
     }
     for (SortArgument.Term term : order) {
@@ -116,7 +118,8 @@ public final class PlanReader {
   }
 
   public Plan export(ArgumentReader arguments) {
-    return scan(arguments).rows(order(tool, arguments), false, Window.ALL);
+    List<SortArgument.Term> order = order(tool, arguments);
+    return scan(arguments).rows(order, isBeyondTheMethod(order), Window.ALL);
   }
 
   private ScanArguments scan(ArgumentReader arguments) {
@@ -124,9 +127,20 @@ public final class PlanReader {
   }
 
   public static List<SortArgument.Term> order(ToolDefinition tool, ArgumentReader arguments) {
-    return arguments.isSent(BuiltInArgument.SORT)
-        ? SortArgument.read(arguments, BuiltInArgument.SORT, tool.sortable().keySet())
-        : List.of();
+    return orDefault(
+        tool,
+        arguments.isSent(BuiltInArgument.SORT)
+            ? SortArgument.read(arguments, BuiltInArgument.SORT, tool.sortable().keySet())
+            : List.of());
+  }
+
+  private static List<SortArgument.Term> orDefault(
+      ToolDefinition tool, List<SortArgument.Term> sent) {
+    return sent.isEmpty()
+        ? tool.defaultSort().stream()
+            .map(term -> new SortArgument.Term(term.field(), term.descending()))
+            .toList()
+        : sent;
   }
 
   private ZoneId zone(ArgumentReader arguments) {

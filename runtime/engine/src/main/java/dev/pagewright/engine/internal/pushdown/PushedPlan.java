@@ -12,6 +12,8 @@ import dev.pagewright.engine.internal.function.AggregateMemory;
 import dev.pagewright.engine.internal.function.AggregateOptions;
 import dev.pagewright.engine.internal.group.Groups;
 import dev.pagewright.engine.internal.paging.PageRows;
+import dev.pagewright.engine.internal.paging.ReadRequest;
+import dev.pagewright.engine.internal.paging.UniqueKeys;
 import dev.pagewright.engine.internal.plan.Aggregation;
 import dev.pagewright.engine.internal.plan.Plan;
 import dev.pagewright.engine.internal.plan.Window;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** One plan, split into what a store takes over and what is left to the server. */
 public final class PushedPlan<R> {
   private final Store<R> store;
+  private final ReadRequest<R> request;
   private final RowType<R> type;
   private final Plan plan;
   private final Call call;
@@ -35,9 +38,10 @@ public final class PushedPlan<R> {
   /** Groups from the database, and the number of rows that they were made of. */
   public record Grouped(Groups groups, long rows, AggregateMemory memory) {}
 
-  public PushedPlan(Store<R> store, RowType<R> type, Plan plan, Call call) {
+  public PushedPlan(Store<R> store, ReadRequest<R> request, Plan plan, Call call) {
     this.store = store;
-    this.type = type;
+    this.request = request;
+    this.type = request.type();
     this.plan = plan;
     this.call = call;
     this.lowering = new Lowering(plan.zone());
@@ -95,7 +99,15 @@ public final class PushedPlan<R> {
 
   /** Returns a window of the rows that meet the pushed conditions. */
   public PageRows<R> rows(Window window) {
-    return new StoredRows<>(store, type, pushed, order, window);
+    return new StoredRows<>(store, type, pushed, order, window, keysToWatch());
+  }
+
+  /** An export or an aggregate is one query, and needs no key unless JPA does. */
+  private @Nullable UniqueKeys<R> keysToWatch() {
+    if (sortsRows() && !plan.window().isAll()) {
+      return UniqueKeys.ofPages(request.method());
+    }
+    return request.tool().hasEntityRows() ? UniqueKeys.ofEntities(request.method(), 0) : null;
   }
 
   /**

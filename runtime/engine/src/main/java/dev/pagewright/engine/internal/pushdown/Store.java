@@ -25,7 +25,7 @@ public interface Store<R> extends AutoCloseable {
   /**
    * Gives the matching rows to a sink, as {@code Rows.feed} does, with nulls last and ties by key.
    *
-   * @param order null for any order
+   * @param order null for any order; empty for the query's own, if it has one
    * @param limit {@code Long.MAX_VALUE} for all
    */
   boolean feedRows(

@@ -2,6 +2,7 @@ package dev.pagewright.engine.internal.pushdown;
 
 import dev.pagewright.engine.internal.expression.Expression;
 import dev.pagewright.engine.internal.paging.PageRows;
+import dev.pagewright.engine.internal.paging.UniqueKeys;
 import dev.pagewright.engine.internal.plan.Position;
 import dev.pagewright.engine.internal.plan.Window;
 import dev.pagewright.engine.internal.row.CellReader;
@@ -22,6 +23,7 @@ final class StoredRows<R> implements PageRows<R> {
   private final List<Expression> conditions;
   private final @Nullable List<Store.Order> order;
   private final Window window;
+  private final @Nullable UniqueKeys<R> keys;
   private final long offset;
   private long delivered;
   private boolean wanted = true;
@@ -33,7 +35,9 @@ final class StoredRows<R> implements PageRows<R> {
       RowType<R> type,
       List<Expression> conditions,
       @Nullable List<Store.Order> order,
-      Window window) {
+      Window window,
+      @Nullable UniqueKeys<R> keys) {
+    this.keys = keys;
     this.store = store;
     this.type = type;
     this.conditions = conditions;
@@ -62,6 +66,9 @@ final class StoredRows<R> implements PageRows<R> {
           offset,
           window.isAll() ? window.limit() : window.limit() + 1,
           row -> {
+            if (keys != null) {
+              keys.check(row);
+            }
             for (CellReader<R> column : sorted) {
               column.readSorted(row);
             }

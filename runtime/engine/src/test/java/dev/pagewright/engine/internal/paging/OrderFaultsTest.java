@@ -18,6 +18,7 @@ import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.Shape;
 import dev.pagewright.testkit.TestTool;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -92,16 +93,53 @@ class OrderFaultsTest {
   }
 
   @Test
+  void aPageOfOneRowDoesNotHideThatTheSortIsIgnored() {
+    Client client = inFixedOrder(Field.Type.INTEGER, id -> id % 7).client();
+
+    for (int call = 0; call < 5; call++) {
+      assertThat(client.error("`sort`:`-v`,`limit`:1")).contains("fixed order", "v DESC");
+    }
+  }
+
+  @Test
+  void textInAnOrderOfTheDatabasesOwnIsTriedOnce() {
+    List<String> ranks = List.of("low", "medium", "high");
+    List<Integer> sizes = new ArrayList<>();
+    Client client =
+        TestTool.binding(
+                arguments -> {
+                  int sign = arguments.sort().terms().get(0).descending() ? -1 : 1;
+                  List<Map<String, Object>> rows =
+                      rowsOf(id -> ranks.get((int) id % 3)).stream()
+                          .sorted(Comparator.comparing(row -> sign * ranks.indexOf(row.get("v"))))
+                          .toList();
+                  return Query.byOffset(
+                      (offset, limit) -> {
+                        sizes.add(limit);
+                        return Batch.of(TestTool.slice(rows, offset, limit));
+                      });
+                })
+            .fields(Field.of("id", Field.Type.INTEGER), Field.of("v", Field.Type.TEXT))
+            .define(definition -> definition.sortable("v", "v").key("id", "id"))
+            .client();
+
+    assertThat(ids(client.page("`sort`:`-v`,`limit`:1"))).containsExactly(2L);
+    sizes.clear();
+    assertThat(ids(client.page("`sort`:`-v`,`limit`:1"))).containsExactly(2L);
+    assertThat(sizes).containsExactly(2);
+  }
+
+  @Test
   void aFixedOrderThatFitsOneDirectionFailsCheckInTheOther() {
     assertCheckFails(inFixedOrder(Field.Type.INTEGER, id -> id), "ignored sort", "v DESC");
   }
 
   @Test
-  void textThatIgnoresTheSortIsOnlyANoteOfCheck() {
+  void textThatIgnoresTheSortIsAnErrorAndANoteOfCheck() {
     TestTool tool = inFixedOrder(Field.Type.TEXT, id -> "town " + id % 7);
     CheckReport report = tool.toolSet().check(TestTool.NAME, Map.of());
 
-    assertThat(ids(tool.client().page("`sort`:`v`"))).hasSize(20);
+    assertThat(tool.client().error("`sort`:`v`")).contains("fixed order");
     assertThat(report.passed()).isTrue();
     assertThat(report.toString()).contains("note: sorted by v", "fixed ORDER BY");
   }

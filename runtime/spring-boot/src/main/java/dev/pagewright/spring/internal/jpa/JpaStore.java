@@ -5,6 +5,7 @@ import dev.pagewright.engine.internal.call.Call;
 import dev.pagewright.engine.internal.call.Footprint;
 import dev.pagewright.engine.internal.call.RowWidth;
 import dev.pagewright.engine.internal.expression.Expression;
+import dev.pagewright.engine.internal.paging.PagingException;
 import dev.pagewright.engine.internal.pushdown.GroupQuery;
 import dev.pagewright.engine.internal.pushdown.Store;
 import dev.pagewright.runtime.ToolException;
@@ -106,14 +107,18 @@ public final class JpaStore<E> implements Store<E> {
     if (!fetch.isWhole()
         && driver.isSentRows()
         && EntitiesById.isNeededFor(entity, session.getMetamodel())) {
-      return byId(conditions, order == null ? List.of() : order, fetch, batch, sink)
-          .feed(offset, limit, fetch::rows, call);
+      return byId(conditions, order, fetch, batch, sink).feed(offset, limit, fetch::rows, call);
     }
     Criteria<E, E> criteria = ordered(conditions, order, entity);
     return queries.run(
         window(entities(criteria), offset, limit),
         fetch,
-        batch::add,
+        row -> {
+          if (row == null) {
+            throw PagingException.nullRow();
+          }
+          return batch.add(row);
+        },
         row -> {
           boolean wanted = sink.test(row);
           // The later entities of a list are loaded already, and need their session.
@@ -128,14 +133,21 @@ public final class JpaStore<E> implements Store<E> {
       List<Expression> conditions, @Nullable List<Order> order, Class<T> result) {
     Criteria<E, T> criteria = matching(conditions, result);
     if (order != null) {
-      List<Dialect.Term> terms = new ArrayList<>(expressions.terms(order));
-      key.forEach(
-          attribute ->
-              terms.add(
-                  new Dialect.Term(fields.keyTerm(attribute, !order.isEmpty()), false, false)));
+      List<Dialect.Term> terms =
+          new ArrayList<>(
+              order.isEmpty()
+                  ? SpecifiedOrder.of(specification, entity, session.getCriteriaBuilder())
+                  : expressions.terms(order));
+      terms.addAll(keyTerms(!order.isEmpty()));
       criteria.orderBy(dialect.order(terms));
     }
     return criteria;
+  }
+
+  private List<Dialect.Term> keyTerms(boolean breakTies) {
+    return key.stream()
+        .map(attribute -> new Dialect.Term(fields.keyTerm(attribute, breakTies), false, false))
+        .toList();
   }
 
   private TypedQuery<E> entities(Criteria<E, E> criteria) {
@@ -156,7 +168,7 @@ public final class JpaStore<E> implements Store<E> {
 
   private EntitiesById byId(
       List<Expression> conditions,
-      List<Order> order,
+      @Nullable List<Order> order,
       Fetch fetch,
       BatchMemory batch,
       Predicate<E> sink) {
@@ -164,8 +176,15 @@ public final class JpaStore<E> implements Store<E> {
       @Override
       List<Object> ids(long offset, int limit) {
         Criteria<E, Object> criteria = ordered(conditions, order, Object.class);
+        if (order == null) {
+          criteria.orderBy(dialect.order(keyTerms(false)));
+        }
         criteria.query().select(criteria.root().get(ID));
-        return all(window(criteria.compile(), offset, limit));
+        List<Object> ids = all(window(criteria.compile(), offset, limit));
+        if (ids.contains(null)) {
+          throw PagingException.nullRow();
+        }
+        return ids;
       }
 
       @Override
@@ -173,7 +192,7 @@ public final class JpaStore<E> implements Store<E> {
         Criteria<E, E> criteria = ordered(conditions, order, entity);
         criteria.and(criteria.root().get(ID).in(ids));
         List<E> rows = all(entities(criteria));
-        if (rows.size() != ids.size()) {
+        if (rows.size() < ids.size()) {
           throw moved();
         }
         rows.forEach(row -> fetch.resize(batch.add(row)));

@@ -91,14 +91,7 @@ public final class SqlStore<R> implements Store<R> {
       long limit,
       Predicate<R> sink)
       throws SQLException {
-    List<Dialect.Term> terms = new ArrayList<>();
-    if (order != null) {
-      terms.addAll(expressions.terms(order));
-      shape
-          .key()
-          .forEach(
-              name -> terms.add(new Dialect.Term(keyTerm(name, !order.isEmpty()), false, false)));
-    }
+    List<Dialect.Term> terms = order == null ? List.of() : endedByKey(order);
     List<SqlColumn> read = columnsThatAreRead();
     Sql rows =
         Sql.of("SELECT {}{}{}", select(read), rowsThatMeet(conditions), dialect.orderBy(terms));
@@ -138,13 +131,42 @@ public final class SqlStore<R> implements Store<R> {
     return read.isEmpty() ? List.copyOf(columns.values()) : read;
   }
 
-  /** Alone, a key is left in the order of its index. After other terms it has the server's. */
-  private Sql keyTerm(String name, boolean breaksTies) {
+  private List<Dialect.Term> endedByKey(List<Order> order) {
+    List<SqlColumn> key = shape.key().stream().map(this::keyColumn).toList();
+    Map<SqlColumn, String> own =
+        order.isEmpty()
+            ? new OwnOrder(query.select().text(), columns)
+                .terms(column -> key.contains(column) || isField(column))
+            : Map.of();
+    List<Dialect.Term> terms = new ArrayList<>(expressions.terms(order));
+    own.forEach(
+        (column, direction) ->
+            terms.add(
+                new Dialect.Term(Sql.of("{}" + direction, fields.nameOf(column)), false, false)));
+    for (SqlColumn column : key) {
+      if (!own.containsKey(column)) {
+        terms.add(new Dialect.Term(keyTerm(column, !order.isEmpty()), false, false));
+      }
+    }
+    return terms;
+  }
+
+  private boolean isField(SqlColumn column) {
+    return shape.plain().values().stream()
+        .anyMatch(field -> column.equals(columns.get(field.name())));
+  }
+
+  private SqlColumn keyColumn(String name) {
     SqlColumn column = columns.get(name);
     if (column == null) {
       throw new ToolException(
           "The tool's query has no column " + name + " for its key. Its developer must add one.");
     }
+    return column;
+  }
+
+  /** Alone, a key is left in the order of its index. After a caller's terms it has the server's. */
+  private Sql keyTerm(SqlColumn column, boolean breaksTies) {
     Sql plain = fields.nameOf(column);
     return breaksTies && dialect.storageOf(column) == Storage.TEXT
         ? dialect.exactText(plain)

@@ -1,4 +1,4 @@
-package dev.pagewright.processor.internal.model;
+package dev.pagewright.annotations.internal;
 
 import static java.util.stream.Collectors.joining;
 
@@ -21,6 +21,11 @@ public final class QueryText {
   private static final Pattern ORDER_BY =
       Pattern.compile("(?i)(?<![\\w.:])order\\s+by\\b(?!\\s*[?:]?#\\{)");
 
+  private static final Pattern AFTER_ORDER =
+      Pattern.compile("(?i)(?<![\\w.])(?:limit|offset|fetch|for)\\b|;|$");
+  private static final Pattern ORDER_TERM =
+      Pattern.compile("(?is)(.*?)((?:\\s+(?:asc|desc))?(?:\\s+nulls\\s+(?:first|last))?)");
+  private static final Pattern ENCLOSED = Pattern.compile("\\s*\\((\\s*)\\)\\s*");
   private static final Pattern SELECT_LIST =
       Pattern.compile(
           "(?is)\\bselect\\s+(?:distinct(?:\\s+on\\s*\\(\\s*\\))?\\s+|all\\s+)?(.*?)\\bfrom\\b");
@@ -69,6 +74,13 @@ public final class QueryText {
    * @param isSortable whether Spring Data takes the name in a sort for this item
    */
   public record Selected(String expression, String name, boolean isSortable) {}
+
+  /**
+   * One term of an {@code order by}.
+   *
+   * @param direction nothing but the keywords that follow it, such as " desc nulls last", or ""
+   */
+  public record Ordered(String expression, String direction) {}
 
   // These three have each character at the same index.
   private final String withoutComments;
@@ -152,6 +164,28 @@ public final class QueryText {
 
   public boolean hasOrder() {
     return ORDER_BY.matcher(topLevel).find();
+  }
+
+  /** Returns the terms of its last {@code order by} outside any subquery; none if it has none. */
+  public List<Ordered> order() {
+    int start = ORDER_BY.matcher(topLevel).results().mapToInt(MatchResult::end).max().orElse(-1);
+    Matcher end = AFTER_ORDER.matcher(topLevel);
+    List<Ordered> terms = new ArrayList<>();
+    if (start >= 0 && end.find(start)) {
+      for (Matcher item = ITEM.matcher(topLevel).region(start, end.start()); item.find(); ) {
+        Matcher term = ORDER_TERM.matcher(topLevel).region(item.start(), item.end());
+        if (term.matches()) {
+          terms.add(new Ordered(written(term, 1), term.group(2).replaceAll("\\s+", " ")));
+        }
+      }
+    }
+    return terms;
+  }
+
+  /** Returns the query without the parentheses that stand around all of it. */
+  public QueryText unwrapped() {
+    Matcher enclosed = ENCLOSED.matcher(topLevel);
+    return enclosed.matches() ? new QueryText(written(enclosed, 1)).unwrapped() : this;
   }
 
   /** Returns whether the name is used in the query, other than for a parameter or after "as". */
