@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pagewright.annotations.PaginatedTool;
 import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.runtime.ToolResult;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
