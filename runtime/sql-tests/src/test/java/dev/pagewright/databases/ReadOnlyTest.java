@@ -144,6 +144,23 @@ public class ReadOnlyTest {
     assertThat(committed(database)).containsExactly(1L, 2L);
   }
 
+  @ParameterizedTest
+  @MethodSource(Database.CHOSEN)
+  void aPageAndItsCountLeaveACallersTransactionUsable(Database database) {
+    DataSource pool = database.pool();
+    TransactionTemplate reading = new TransactionTemplate(new DataSourceTransactionManager(pool));
+    reading.setReadOnly(true);
+    try (PagewrightServer server =
+        server(pool, "SELECT 1 AS id UNION ALL SELECT 2 UNION ALL SELECT 3")) {
+      reading.executeWithoutResult(
+          status -> {
+            for (int i = 0; i < 3; i++) {
+              assertThat(json(server, "rows", "`limit`:1").get("total").asInt()).isEqualTo(3);
+            }
+          });
+    }
+  }
+
   @Test
   void anUnknownDatabaseIsRolledBackToo() {
     store(Database.H2);

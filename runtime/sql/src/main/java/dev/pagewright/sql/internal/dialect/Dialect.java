@@ -159,6 +159,11 @@ public abstract class Dialect {
     return false;
   }
 
+  /** Returns whether a query gets a read-only transaction where it has none. */
+  public boolean readsInTransaction() {
+    return true;
+  }
+
   /** Returns whether a transaction may have begun, whose work a rollback would lose. */
   public boolean isInTransaction(Connection connection) throws SQLException {
     return !connection.getAutoCommit();

@@ -28,6 +28,12 @@ final class Trino extends Dialect {
     };
   }
 
+  /** Its functions can't write, and a result that is left early would abort the transaction. */
+  @Override
+  public boolean readsInTransaction() {
+    return false;
+  }
+
   @Override
   public int maxDigits() {
     return 38;

@@ -101,8 +101,13 @@ public final class Fetch {
     HeapShare.holdRows(call, HeapShare.Part.FETCH, buffered * rowBytes);
   }
 
+  /** Returns whether no rows are still to be fetched after so many. */
+  public boolean isFetchedAfter(long read) {
+    return isWhole || read >= limit;
+  }
+
   /** Returns whether the server goes on sending a result that is left after so many rows. */
   public boolean mustBeStoppedAfter(long read) {
-    return driver.isSentRows() && !isWhole && read < limit;
+    return driver.isSentRows() && !isFetchedAfter(read);
   }
 }

@@ -42,7 +42,7 @@ final class ReadOnlyWork {
       setSavepoint();
     } else if (!connection.getAutoCommit()) {
       undoing.push(() -> execute("ROLLBACK"));
-    } else if (connection.getMetaData().supportsTransactions()) {
+    } else if (dialect.readsInTransaction() && connection.getMetaData().supportsTransactions()) {
       if (readOnly == null) {
         askDriverForReadOnly();
       }

@@ -74,7 +74,9 @@ public final class Session implements AutoCloseable {
   public Map<String, SqlColumn> describe(Sql sql) throws SQLException {
     try (RunningStatement statement = new RunningStatement(connection, sql, dialect, call);
         ResultSet results = statement.execute(0)) {
-      return SqlColumn.of(results.getMetaData());
+      Map<String, SqlColumn> columns = SqlColumn.of(results.getMetaData());
+      finish(results);
+      return columns;
     } catch (SQLException e) {
       Refusals.explain(e, sql, call);
       throw e;
@@ -108,6 +110,9 @@ public final class Session implements AutoCloseable {
           read++;
           wanted = sink.accept(row);
         }
+        if (!wanted && fetch.isFetchedAfter(read)) {
+          finish(results);
+        }
         // A driver may end a cancelled result quietly, as if it were whole.
         call.checkRunning();
         ended = wanted;
@@ -119,6 +124,13 @@ public final class Session implements AutoCloseable {
           discard(results);
         }
       }
+    }
+  }
+
+  /** Trino's driver cancels a result that is closed before its end, which aborts a transaction. */
+  private void finish(ResultSet results) throws SQLException {
+    while (results.next()) {
+      call.checkRunning();
     }
   }
 
