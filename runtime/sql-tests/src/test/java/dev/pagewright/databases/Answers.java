@@ -46,6 +46,13 @@ final class Answers {
       PagewrightServer server, String tool, String suffix, Map<String, Object> arguments) {
     ToolResult scanned = server.call("scanned" + suffix, arguments);
     ToolResult stored = server.call(tool + suffix, arguments);
+    if (suffix.isEmpty()
+        && !scanned.isError()
+        && stored.text().contains("If you do mean this text")) {
+      // The scan stopped at a full page, before any row that shows the near miss.
+      assertThat(Client.EXACT.readTree(scanned.text()).has("total")).as(stored.text()).isFalse();
+      return false;
+    }
     assertThat(stored.isError())
         .as("%s%s %s: %s", tool, suffix, arguments, stored.text())
         .isEqualTo(scanned.isError());

@@ -91,8 +91,8 @@ class ColumnTypesTest {
           .isEqualTo("2031-10-26T01:30:00Z");
       for (String question :
           List.of(
-              "`where`:[`code = 'ab'`]",
-              "`where`:[`code = 'ab  '`]",
+              "`where`:[`code = cast('ab' as text)`]",
+              "`where`:[`code = cast('ab  ' as text)`]",
               "`where`:[`code like '%b'`]",
               "`group_by`:[`code`,`ref_code`]",
               "`where`:[`ref_code = '" + LOW + "'`]",

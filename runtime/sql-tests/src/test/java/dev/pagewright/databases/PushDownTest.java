@@ -39,7 +39,9 @@ class PushDownTest {
       `group_by`:[`state`],`select`:[`median(d)`,`percentile(n, 0.9)`,`count(distinct word)`]
       `group_by`:[`state`],`select`:[`sum(d) / sum(sum(d)) over () as share`],`limit`:2
       `select`:[`sum(d) filter (where state = OPEN) as open`]
-      `where`:[`word = 'SS'`]
+      `where`:[`word = cast('SS' as text)`]
+      `where`:[`word = 'sss'`]
+      `group_by`:[`isoyear(born)`,`week(born)`,`dow(due)`]
       """
           .lines()
           .toList();
@@ -104,6 +106,8 @@ class PushDownTest {
           server,
           "stored",
           "`where`:[`word != 'personal'`,`n < 987654`,`upper(note) != 'private'`],`sort`:[`-d`]");
+      json(server, "stored", "`where`:[`n < 987654`]");
+
       assertThat(String.join("\n", log.lines()))
           .contains(Readings.OWN, "ORDER BY", "FETCH NEXT")
           .doesNotContain("personal", "987654", "private", "'own'");

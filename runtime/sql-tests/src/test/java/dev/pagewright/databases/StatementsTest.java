@@ -152,7 +152,10 @@ class StatementsTest {
     select(
         database,
         "SELECT " + COLUMNS.replace("code", "COALESCE(code, 'x') AS code") + " FROM entry");
-    assertSame("`group_by`:[`code`]", "`where`:[`code = 'x'`]", "`where`:[`code = 'ab'`]");
+    assertSame(
+        "`group_by`:[`code`]",
+        "`where`:[`code = cast('x' as text)`]",
+        "`where`:[`code = cast('ab' as text)`]");
   }
 
   @ParameterizedTest
@@ -172,9 +175,9 @@ class StatementsTest {
     query = SqlQuery.of(h2, "SELECT * FROM entry");
     assertSame(
         "`group_by`:[`code`]",
-        "`where`:[`code = 'ab'`]",
+        "`where`:[`code = cast('ab' as text)`]",
         "`where`:[`region != ''`]",
-        "`where`:[`region = 'b'`]");
+        "`where`:[`region = cast('b' as text)`]");
   }
 
   @ParameterizedTest

@@ -104,7 +104,7 @@ final class RandomConditions {
 
   private Term pattern(Term text, boolean mayNegate) {
     String not = mayNegate && dice.oneIn(3) ? "not " : "";
-    if (dice.oneIn(3)) {
+    if (dice.oneIn(3) && !text.text().equals("tags")) {
       return operator(
           Binding.PREDICATE,
           "%s " + not + "contains %s",

@@ -349,6 +349,16 @@ public sealed interface Expression {
     return lists;
   }
 
+  /** Returns the fields that it reads. */
+  default Set<Column> fields() {
+    Set<Column> fields = new LinkedHashSet<>();
+    if (this instanceof FieldValue field) {
+      fields.add(field.column());
+    }
+    parts().forEach(part -> fields.addAll(part.fields()));
+    return fields;
+  }
+
   /** Returns whether it, or anything inside it, passes a test. */
   default boolean contains(Predicate<Expression> test) {
     return test.test(this) || parts().stream().anyMatch(part -> part.contains(test));

@@ -1,11 +1,14 @@
 package dev.pagewright.engine.internal.filter;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.pagewright.engine.internal.argument.ArgumentReader;
 import dev.pagewright.engine.internal.call.Call;
 import dev.pagewright.engine.internal.evaluate.RowEvaluators;
 import dev.pagewright.engine.internal.expression.Expression;
+import dev.pagewright.engine.internal.expression.Expression.Aggregate;
 import dev.pagewright.engine.internal.expression.Expression.And;
 import dev.pagewright.engine.internal.expression.Expression.Any;
 import dev.pagewright.engine.internal.expression.Expression.Comparison;
@@ -14,102 +17,191 @@ import dev.pagewright.engine.internal.expression.Expression.Like;
 import dev.pagewright.engine.internal.expression.Expression.Literal;
 import dev.pagewright.engine.internal.language.SoughtText;
 import dev.pagewright.engine.internal.language.Spellings;
+import dev.pagewright.engine.internal.plan.Aggregation;
 import dev.pagewright.engine.internal.plan.Plan;
 import dev.pagewright.engine.internal.plan.Where;
 import dev.pagewright.engine.internal.row.CellText;
 import dev.pagewright.engine.internal.row.Column;
 import dev.pagewright.engine.internal.row.RowType;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Says why no row matches, and which texts in {@code where} no row has. */
+/**
+ * Holds a call to all the rows that its filters select. It refuses a text that just misses theirs,
+ * and says why no row matches or a figure is blank.
+ */
 public final class Explanation<R> {
-  /** Of the texts that are in no doubt, only so many are looked out for. */
-  private static final int MAX_TEXTS = 10;
+  /** The nearest values are kept for so many texts. */
+  private static final int MAX_NEAREST = 10;
+
+  /** Past so many texts, a database is asked for all values, rather than for likely ones. */
+  private static final int MAX_NARROWED = 50;
 
   private static final int MAX_ITEMS = 10;
 
   private final @Nullable Where where;
   private final String filters;
   private final Call call;
+  private final List<TextWatch> texts = new ArrayList<>();
+  private final Map<Column, FieldWatch<R>> fields = new LinkedHashMap<>();
 
-  /** The texts that no row has had so far. */
-  private final List<TextWatch<R>> missing = new ArrayList<>();
+  /** Those of which further rows can still show something. */
+  private final List<FieldWatch<R>> open;
 
+  private final Set<Column> inConditions = new LinkedHashSet<>();
+  private final Set<Column> inBlankFigures = new LinkedHashSet<>();
   private boolean sawRows;
+  private boolean isSettled;
+  private boolean noneMatched;
 
-  Explanation(@Nullable Where where, String filters, RowEvaluators<R> evaluators, Call call) {
-    this.where = where;
+  /** Takes in {@code filters} the method's own, as an answer repeats them; empty for none. */
+  public Explanation(Plan plan, String filters, RowType<R> type, Call call) {
+    this.where = plan.where();
     this.filters = filters;
     this.call = call;
-    for (SoughtText text : where == null ? List.<SoughtText>of() : where.sought()) {
-      TextWatch<R> watch = new TextWatch<>(text, evaluators);
-      if (watch.isInDoubt() || (!text.operator().needsOrder() && missing.size() < MAX_TEXTS)) {
-        missing.add(watch);
-      }
-    }
-  }
-
-  /** Gives the warnings, or the error, of a scan for rows that a source has filtered by itself. */
-  public static <R> void give(
-      Plan plan,
-      String filters,
-      RowType<R> type,
-      TextLookup<R> source,
-      boolean noneMatched,
-      Call call)
-      throws Exception {
     RowEvaluators<R> evaluators = new RowEvaluators<>(type, plan.zone(), call);
-    Explanation<R> explanation = new Explanation<>(plan.where(), filters, evaluators, call);
-    explanation.sawRows = !noneMatched || (plan.where() != null && source.hasRows());
-    List<TextWatch<R>> unknown = new ArrayList<>();
-    for (TextWatch<R> watch : List.copyOf(explanation.missing)) {
-      TextWatch.Presence presence = watch.lookUp(source, noneMatched);
-      if (presence == TextWatch.Presence.FOUND) {
-        explanation.missing.remove(watch);
-      } else if (presence == TextWatch.Presence.UNKNOWN) {
-        unknown.add(watch);
-      }
+    Function<Column, FieldWatch<R>> watch = field -> new FieldWatch<>(field, evaluators);
+    List<SoughtText> sought = where == null ? List.of() : where.sought();
+    int inWhere = sought.size();
+    plan.conditions().forEach(condition -> inConditions.addAll(condition.fields()));
+    Set<Column> read = new LinkedHashSet<>(inConditions);
+    Aggregation aggregation = plan.aggregation();
+    if (aggregation != null) {
+      sought = aggregation.sought();
+      aggregation.measures().forEach(figure -> read.addAll(figure.fields()));
     }
-    if (!unknown.isEmpty()) {
-      source.feedRows(
-          row -> {
-            explanation.observe(row, noneMatched);
-            return !Collections.disjoint(unknown, explanation.missing);
-          });
+    read.forEach(field -> fields.put(field, watch.apply(field)));
+    for (SoughtText text : sought) {
+      TextWatch added = new TextWatch(text, texts.size() < inWhere, texts.size() < MAX_NEAREST);
+      texts.add(added);
+      fields.computeIfAbsent(text.column(), watch).add(added, plan.zone());
     }
-    explanation.settle(noneMatched ? 0 : 1);
+    open = new ArrayList<>(fields.values());
   }
 
-  void observe(R row, boolean noneMatched) {
+  /** Takes note of a row, and of whether none has matched so far. */
+  public void observe(R row, boolean noneSoFar) {
     sawRows = true;
-    for (int i = missing.size() - 1; i >= 0; i--) {
-      if (missing.get(i).isFoundIn(row, noneMatched)) {
-        missing.remove(i);
+    for (int i = open.size() - 1; i >= 0; i--) {
+      if (open.get(i).observe(row, noneSoFar)) {
+        open.remove(i);
       }
     }
   }
 
   boolean isInDoubt() {
-    return missing.stream().anyMatch(TextWatch::isInDoubt);
+    return texts.stream().anyMatch(TextWatch::isInDoubt);
+  }
+
+  /** Takes note of the figures that are null or zero in every group. */
+  public void noteBlank(List<Aggregate> figures) {
+    figures.forEach(figure -> inBlankFigures.addAll(figure.fields()));
+    if (isSettled) {
+      warnOfEmptyFields();
+    }
+  }
+
+  /** As {@link #settle(boolean)}, after asking a source about the rows that it left out. */
+  public void settle(boolean none, Lookup<R> source) throws Exception {
+    noneMatched = none;
+    sawRows |= !none;
+    if (where != null && !none) {
+      Set<String> met = where.conditions().stream().map(Expression::toString).collect(toSet());
+      texts.forEach(text -> text.noteMatchOf(met));
+    }
+    if (where != null || !none) {
+      lookUp(source);
+    }
+    settle(none);
+  }
+
+  private void lookUp(Lookup<R> source) throws Exception {
+    List<TextWatch> missing = texts.stream().filter(text -> !text.isFound()).toList();
+    List<Column> unfilled = unfilled().stream().map(field -> field.column).toList();
+    if (missing.isEmpty()) {
+      // Mostly one row settles it, and a database can stop there.
+      if ((sawRows && unfilled.isEmpty()) || source.isKnownToFill(unfilled)) {
+        sawRows = true;
+        unfilled().forEach(FieldWatch::noteFilled);
+        return;
+      } else if (unfilled.isEmpty()) {
+        return;
+      }
+    }
+    List<Column> listed = missing.stream().map(text -> text.sought.column()).distinct().toList();
+    Expression wanted = noneMatched || !unfilled.isEmpty() ? null : candidatesOf(missing);
+    if (!source.feedValues(listed, unfilled, wanted, cells -> take(listed, unfilled, cells))) {
+      source.feedRows(
+          row -> {
+            observe(row, noneMatched);
+            return !unfilled().isEmpty() || !missing.stream().allMatch(TextWatch::isFound);
+          });
+    }
+  }
+
+  private void take(List<Column> listed, List<Column> counted, @Nullable Object[] cells) {
+    sawRows |= (Long) requireNonNull(cells[cells.length - 1]) > 0;
+    for (int i = 0; i < listed.size(); i++) {
+      watchOf(listed.get(i)).offer(cells[i], noneMatched);
+    }
+    for (int i = 0; i < counted.size(); i++) {
+      if ((Long) requireNonNull(cells[listed.size() + i]) > 0) {
+        watchOf(counted.get(i)).noteFilled();
+      }
+    }
+  }
+
+  private static @Nullable Expression candidatesOf(List<TextWatch> missing) {
+    if (missing.size() > MAX_NARROWED) {
+      return null;
+    }
+    Map<String, Expression> tests = new LinkedHashMap<>();
+    for (TextWatch text : missing) {
+      List<Expression> candidates = text.candidates();
+      if (candidates == null) {
+        return null;
+      }
+      candidates.forEach(test -> tests.put(test.toString(), test));
+    }
+    return new Expression.Or(List.copyOf(tests.values()));
+  }
+
+  private FieldWatch<R> watchOf(Column field) {
+    return requireNonNull(fields.get(field));
+  }
+
+  /** Returns the fields that no row has filled so far, and that would explain the answer. */
+  private List<FieldWatch<R>> unfilled() {
+    return (noneMatched ? inConditions : inBlankFigures)
+        .stream().map(this::watchOf).filter(field -> !field.isFilled()).toList();
   }
 
   /** Warns, once every row is observed; or fails, if the answer would hang on a misreading. */
-  void settle(long matched) {
-    if (matched == 0 && (where != null || !filters.isEmpty())) {
+  void settle(boolean none) {
+    isSettled = true;
+    noneMatched = none;
+    texts.forEach(TextWatch::requireNoDoubt);
+    if (none && (where != null || !filters.isEmpty())) {
       call.warn(whyNone());
     }
-    for (TextWatch<R> watch : missing) {
-      String warning = watch.settle(matched == 0);
+    warnOfEmptyFields();
+    for (TextWatch text : texts) {
+      String warning = text.warning(none);
       if (warning != null && sawRows) {
         call.warn(warning);
       }
+    }
+  }
+
+  private void warnOfEmptyFields() {
+    if (sawRows) {
+      unfilled().stream().limit(MAX_ITEMS).forEach(field -> call.warn(field.emptiness()));
     }
   }
 

@@ -4,45 +4,37 @@ import dev.pagewright.engine.internal.call.Call;
 import dev.pagewright.engine.internal.evaluate.Evaluator;
 import dev.pagewright.engine.internal.evaluate.RowEvaluators;
 import dev.pagewright.engine.internal.expression.Expression;
-import dev.pagewright.engine.internal.plan.Plan;
-import dev.pagewright.engine.internal.plan.Where;
 import dev.pagewright.engine.internal.row.RowStep;
 import dev.pagewright.engine.internal.row.Rows;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** The rows that meet every condition. */
 public final class FilteredRows<R> extends RowStep<R> {
   private final Evaluator<R>[] conditions;
   private final Explanation<R> explanation;
+  private final boolean hasAllRows;
   private long matched;
   private boolean wanted = true;
   private boolean ended;
 
-  /** Takes in {@code filters} the method's own, as an answer repeats them; empty for none. */
-  public FilteredRows(Rows<R> input, Plan plan, String filters, Call call) {
-    this(input, plan.conditions(), plan.zone(), plan.where(), filters, call);
-  }
-
-  /** Creates a step that explains nothing, as it sees only some of the rows. */
-  public FilteredRows(Rows<R> input, List<Expression> conditions, ZoneId zone, Call call) {
-    this(input, conditions, zone, null, "", call);
-  }
-
-  private FilteredRows(
+  /**
+   * Takes in {@code hasAllRows} whether no source has filtered the input, so that it can be
+   * explained.
+   */
+  public FilteredRows(
       Rows<R> input,
       List<Expression> conditions,
       ZoneId zone,
-      @Nullable Where where,
-      String filters,
+      Explanation<R> explanation,
+      boolean hasAllRows,
       Call call) {
     super(input);
-    RowEvaluators<R> evaluators = new RowEvaluators<>(input.type(), zone, call);
-    this.conditions = evaluators.all(conditions);
-    this.explanation = new Explanation<>(where, filters, evaluators, call);
+    this.conditions = new RowEvaluators<>(input.type(), zone, call).all(conditions);
+    this.explanation = explanation;
+    this.hasAllRows = hasAllRows;
   }
 
   @Override
@@ -56,10 +48,10 @@ public final class FilteredRows<R> extends RowStep<R> {
                 wanted = wanted && sink.test(row);
               }
               // A full page may still hang on a misreading, which only the other rows can show.
-              return wanted || explanation.isInDoubt();
+              return wanted || (hasAllRows && explanation.isInDoubt());
             });
-    if (ended) {
-      explanation.settle(matched);
+    if (ended && hasAllRows) {
+      explanation.settle(matched == 0);
     }
     return ended && wanted;
   }

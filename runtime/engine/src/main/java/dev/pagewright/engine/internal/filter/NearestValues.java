@@ -19,22 +19,19 @@ final class NearestValues {
   /** Past this many different values, only those that hold the text are looked at closely. */
   private static final int MAX_COMPARED = 10_000;
 
-  private final String text;
   private final String folded;
   private final Set<Integer> compared = new HashSet<>();
   private final Map<String, Integer> distances = new LinkedHashMap<>();
 
   NearestValues(String text) {
-    this.text = text;
+
     this.folded = start(text.toLowerCase(Locale.ROOT));
   }
 
   void offer(String value) {
     String other = value.toLowerCase(Locale.ROOT);
     int distance;
-    if (value.strip().equalsIgnoreCase(text)) {
-      distance = 0;
-    } else if (other.contains(folded)) {
+    if (other.contains(folded)) {
       distance = 1;
     } else if (compared.size() < MAX_COMPARED && compared.add(value.hashCode())) {
       distance = 1 + Spelling.distance(folded, start(other));
@@ -54,15 +51,9 @@ final class NearestValues {
     return text.substring(0, Math.min(text.length(), COMPARED_CHARS));
   }
 
-  /** Returns whether a value differs only in its letter case, or in spaces at its ends. */
-  boolean hasOtherCase() {
-    return distances.containsValue(0);
-  }
-
-  /** Returns the values, the nearest first; only those in another case, if there are any. */
+  /** Returns the values, the nearest first. */
   List<String> values() {
     return distances.entrySet().stream()
-        .filter(value -> value.getValue() == 0 || !hasOtherCase())
         .sorted(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey)
         .toList();

@@ -3,97 +3,174 @@ package dev.pagewright.engine.internal.filter;
 import static java.util.stream.Collectors.joining;
 
 import dev.pagewright.engine.internal.argument.ArgumentReader;
-import dev.pagewright.engine.internal.evaluate.Evaluator;
-import dev.pagewright.engine.internal.evaluate.RowEvaluators;
+import dev.pagewright.engine.internal.expression.Expression;
+import dev.pagewright.engine.internal.expression.Expression.Comparison;
 import dev.pagewright.engine.internal.expression.Expression.FieldValue;
+import dev.pagewright.engine.internal.expression.Expression.Like;
+import dev.pagewright.engine.internal.function.LikePattern;
+import dev.pagewright.engine.internal.language.OtherMeaning;
 import dev.pagewright.engine.internal.language.SoughtText;
 import dev.pagewright.engine.internal.language.Spellings;
 import dev.pagewright.runtime.ToolException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks out for one text of {@code where}. Spelling can't tell {@code DE,AT} from {@code Smith,
- * Jones}, so the rows decide: it is one value if a row has it, and an error if none has and a row
- * fits the other meaning.
+ * Looks out for one text. Spelling can't tell {@code DE,AT} from {@code Smith, Jones}, nor whether
+ * {@code de} is a slip, so the rows decide: it is as written if a row has it, and an error if none
+ * has and a row shows what was meant.
  */
-final class TextWatch<R> {
-  private final SoughtText sought;
-  private final @Nullable OtherMeaning meaning;
-  private final NearestValues nearest;
-  private final Predicate<R> search;
-  private boolean wantsNearest;
+final class TextWatch {
+  private static final int SHOWN = 3;
+
+  /** No character after this one is another case of an earlier one. */
+  private static final char LAST_OTHER_CASE = '\u2dff';
+
+  final SoughtText sought;
+  private final Predicate<String> isSought;
+  private final String argument;
+  private final boolean isEquality;
+  private final @Nullable NearestValues nearest;
+
+  /** Values that differ from the text only in letter case, or in spaces at their ends. */
+  private final TreeSet<String> alike = new TreeSet<>();
+
+  private boolean found;
   private boolean foundMeaning;
 
-  TextWatch(SoughtText sought, RowEvaluators<R> evaluators) {
+  TextWatch(SoughtText sought, boolean isInWhere, boolean keepsNearest) {
+    this.argument = isInWhere ? "where" : "This call";
     this.sought = sought;
-    this.meaning = OtherMeaning.of(sought);
-    this.nearest = new NearestValues(sought.text());
-    Evaluator<R> cell = evaluators.of(new FieldValue(sought.column()));
-    this.search =
-        evaluators.any(sought.column().lists(), false, row -> isSought(cell.evaluate(row)));
+    this.isSought =
+        sought.test() instanceof Like like
+            ? new LikePattern(like.pattern(), like.ignoresCase())::matches
+            : sought.text()::equals;
+    this.isEquality = sought.test() instanceof Comparison test && !test.operator().needsOrder();
+    this.nearest = keepsNearest && isEquality ? new NearestValues(sought.text()) : null;
   }
 
+  /** Returns whether values that are not {@link #alike} matter to it too. */
+  boolean needsEveryValue() {
+    return nearest != null || sought.meaning() != null;
+  }
+
+  boolean isFound() {
+    return found;
+  }
+
+  /** Returns whether the call would fail if no further row had the text. */
   boolean isInDoubt() {
-    return meaning != null && sought.unquoted() != null;
+    return !found && (!alike.isEmpty() || (foundMeaning && sought.isInDoubt()));
   }
 
-  boolean isFoundIn(R row, boolean noneMatched) {
-    wantsNearest = noneMatched;
-    return search.test(row);
+  void offer(@Nullable String value, boolean noneMatched) {
+    OtherMeaning meaning = sought.meaning();
+    foundMeaning = foundMeaning || (meaning != null && meaning.fits().test(value));
+    if (value == null) {
+      return;
+    }
+    if (isSought.test(value)) {
+      found = true;
+    } else if (isEquality && value.strip().equalsIgnoreCase(sought.text().strip())) {
+      alike.add(value);
+      if (alike.size() > SHOWN) {
+        alike.pollLast();
+      }
+    } else if (nearest != null && noneMatched) {
+      nearest.offer(value);
+    }
   }
 
-  /** Finds out what a scan would have, as far as a source can tell without giving its rows. */
-  Presence lookUp(TextLookup<?> source, boolean noneMatched) throws Exception {
-    if (source.isKnownToHave(sought.column(), sought.text())) {
-      return Presence.FOUND;
-    }
-    wantsNearest = noneMatched;
-    boolean[] found = {false};
-    if (!source.feedValues(sought.column(), cell -> found[0] |= isSought(cell))) {
-      return Presence.UNKNOWN;
-    }
-    return found[0] ? Presence.FOUND : Presence.MISSING;
+  /** Takes the text as found if every matching row must have it. */
+  void noteMatchOf(Collection<String> conditions) {
+    boolean isPositive =
+        !(sought.test() instanceof Comparison test) || test.operator() == Comparison.Operator.EQUAL;
+    found |= isPositive && conditions.contains(sought.test().toString());
   }
 
-  /** Whether some row has the text. */
-  enum Presence {
-    FOUND,
-    MISSING,
-    UNKNOWN
+  /** Returns tests of which each row that could settle it meets one; null if any row could. */
+  @Nullable List<Expression> candidates() {
+    OtherMeaning meaning = sought.meaning();
+    List<String> patterns = meaning == null ? patternsOfAlike() : meaning.patterns();
+    return patterns.isEmpty() || !(sought.value() instanceof FieldValue)
+        ? null
+        : patterns.stream().<Expression>map(each -> new Like(sought.value(), each, false)).toList();
   }
 
-  private boolean isSought(@Nullable Object cell) {
-    foundMeaning = foundMeaning || (meaning != null && meaning.fits().test(cell));
-    if (!(cell instanceof String text)) {
-      return false;
+  /** Databases differ in what they take as another case, so such letters are left open. */
+  private List<String> patternsOfAlike() {
+    String text = sought.text().strip();
+    if (text.isEmpty() || text.chars().anyMatch(c -> c > LAST_OTHER_CASE)) {
+      return List.of();
     }
-    if (wantsNearest || text.equalsIgnoreCase(sought.text())) {
-      nearest.offer(text);
+    String rest = LikePattern.escape(text.substring(1)).replaceAll("\\p{L}", "_") + "%";
+    List<String> patterns = new ArrayList<>(List.of(" %", "\t%", "\n%", "\r%"));
+    int first = fold(text.charAt(0));
+    for (char c = 0; c <= LAST_OTHER_CASE; c++) {
+      if (fold(c) == first) {
+        patterns.add(LikePattern.escape(String.valueOf(c)) + rest);
+      }
     }
-    return text.equals(sought.text());
+    return patterns;
+  }
+
+  private static char fold(char c) {
+    return Character.toLowerCase(Character.toUpperCase(c));
+  }
+
+  /** Fails, once every row is seen, if the answer hangs on a misreading. */
+  void requireNoDoubt() {
+    if (!isInDoubt()) {
+      return;
+    }
+    String asWritten = "write cast(" + Spellings.quoted(sought.text()) + " as text).";
+    OtherMeaning meaning = sought.meaning();
+    if (meaning == null || !alike.isEmpty()) {
+      throw new ToolException(
+          "%s. Letter case and spaces count, so write %s, as the rows do. If you do mean this text, %s"
+              .formatted(absence(), quoted(alike, " or "), asWritten));
+    }
+    throw new ToolException(
+        doubt(meaning)
+            + (sought.test() instanceof Like
+                ? " If you do mean this text, " + asWritten
+                : " If it is one value, put it in quotes and double the quotes inside it."));
   }
 
   /** Returns the warning about a text that no row had, if it calls for one. */
-  @Nullable String settle(boolean noneMatched) {
-    String start =
-        "where compares "
-            + sought.column().path()
-            + " with the text "
-            + ArgumentReader.show(sought.text())
-            + ", which no row has";
-    if (meaning != null && (foundMeaning || isInDoubt())) {
-      String doubt = start + " and which looks like " + meaning.advice();
-      if (foundMeaning && isInDoubt()) {
-        throw new ToolException(
-            doubt + " If it is one value, put it in quotes and double the quotes inside it.");
-      }
-      return doubt;
-    }
-    if (!noneMatched && !nearest.hasOtherCase()) {
+  @Nullable String warning(boolean noneMatched) {
+    OtherMeaning meaning = sought.meaning();
+    if (found || sought.test() instanceof Like) {
       return null;
     }
-    String values = nearest.values().stream().map(Spellings::quoted).collect(joining(", "));
-    return start + (values.isEmpty() ? "." : ". The nearest values are " + values + ".");
+    if (meaning != null && (foundMeaning || sought.isInDoubt())) {
+      return doubt(meaning);
+    }
+    if (!noneMatched || nearest == null) {
+      return null;
+    }
+    String values = quoted(nearest.values(), ", ");
+    return absence() + (values.isEmpty() ? "." : ". The nearest values are " + values + ".");
+  }
+
+  private String absence() {
+    return argument
+        + " compares "
+        + sought.subject()
+        + " with the text "
+        + ArgumentReader.show(sought.text())
+        + (sought.test() instanceof Like ? ", which no row fits" : ", which no row has");
+  }
+
+  private String doubt(OtherMeaning meaning) {
+    return absence() + " and which looks like " + meaning.advice();
+  }
+
+  private static String quoted(Collection<String> values, String separator) {
+    return values.stream().map(Spellings::quoted).collect(joining(separator));
   }
 }

@@ -17,6 +17,7 @@ import dev.pagewright.engine.internal.row.Columns;
 import dev.pagewright.runtime.ToolException;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -33,6 +34,8 @@ public final class CallLanguage {
   final Values values;
   final ZoneId zone;
   private final Set<String> warnings = new LinkedHashSet<>();
+  private final List<SoughtText> sought = new ArrayList<>();
+  private final CalendarParts calendarParts = new CalendarParts();
   private @Nullable LocalDate today;
   private boolean usesZone;
   private int work;
@@ -58,6 +61,20 @@ public final class CallLanguage {
 
   public void warn(String warning) {
     warnings.add(warning);
+  }
+
+  /** Returns the texts that values have been compared with so far. */
+  public List<SoughtText> sought() {
+    return List.copyOf(sought);
+  }
+
+  void seek(SoughtText text) {
+    sought.add(text);
+  }
+
+  /** Fails if expressions that are each sound would together give a wrong answer. */
+  public void requireCoherence() {
+    calendarParts.requireOneCalendar();
   }
 
   void noteZone() {
@@ -113,6 +130,9 @@ public final class CallLanguage {
       return null;
     }
     usesZone |= type == CellType.INSTANT || types.contains(CellType.INSTANT);
+    if (arguments.size() == 1) {
+      calendarParts.note(function.name(), arguments.get(0));
+    }
     return fold(new FunctionCall(function, List.copyOf(arguments), type));
   }
 
@@ -130,6 +150,9 @@ public final class CallLanguage {
 
   Expression cut(Expression value, CalendarUnit unit, CellType type) {
     usesZone |= value.type() == CellType.INSTANT;
+    if (unit == CalendarUnit.YEAR) {
+      calendarParts.note(unit.word(), value);
+    }
     boolean isCutAlready = unit == CalendarUnit.DAY && value.type() == CellType.DATE;
     return isCutAlready ? value : fold(new DateCut(value, unit, type));
   }

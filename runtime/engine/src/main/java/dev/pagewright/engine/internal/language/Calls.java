@@ -92,11 +92,10 @@ final class Calls {
                   ? ". A date less a date is already a number of days."
                   : "."));
     }
-    String list =
-        function.name().equals("length") ? ListRules.listOfValues(arguments.get(0)) : null;
+    String list = node.text().equals("length") ? ListRules.listOfValues(arguments.get(0)) : null;
     if (list != null) {
-      language.warn(
-          "length(%s) counts the characters of each element; count(%1$s) counts the elements."
+      throw node.fault(
+          "%s is a list. Write count(%1$s) in select or having for the number of its elements, or char_length(%1$s) for the characters of each."
               .formatted(list));
     }
     return call;

@@ -1,6 +1,5 @@
 package dev.pagewright.engine.internal.language;
 
-import dev.pagewright.engine.internal.argument.ArgumentReader;
 import dev.pagewright.engine.internal.argument.InvalidArgumentException;
 import dev.pagewright.engine.internal.expression.Expression;
 import dev.pagewright.engine.internal.expression.Expression.Comparison;
@@ -59,10 +58,22 @@ final class Comparisons {
     } catch (InvalidArgumentException refusal) {
       throw other.fault(refusal.reason());
     }
-    if (value instanceof FieldValue field && isFreeText(field.column())) {
-      checker.scope.seek(new SoughtText(field.column(), operator, other.text(), null, ""));
-    }
+    seek(operator, checker.scope.origin(value), other.text());
     return language.fold(comparison);
+  }
+
+  /** Has the rows searched for a text that has quotes, or needs none. */
+  void seek(Comparison.Operator operator, Expression value, String text) {
+    Column field = SoughtText.soleTextField(value);
+    boolean isField = value instanceof FieldValue;
+    if (field != null && !operator.needsOrder() && !(isField && field.isEnum())) {
+      language.seek(
+          new SoughtText(
+              new Comparison(operator, value, new Literal(text, CellType.TEXT)),
+              text,
+              isField ? OtherMeaning.ofValue(field, operator, text) : null,
+              false));
+    }
   }
 
   static boolean isFreeText(Column column) {
@@ -136,9 +147,11 @@ final class Comparisons {
     List<Expression> tests = new ArrayList<>();
     List<Literal> choices = new ArrayList<>();
     Set<CellType> sides = EnumSet.noneOf(CellType.class);
+    boolean hasNull = false;
     for (Node choice : node.parts().subList(1, node.parts().size())) {
       if (choice.kind() == Node.Kind.NULL) {
-        throw choice.fault("null equals nothing in a list. Write field in (...) or field is null.");
+        hasNull = true;
+        continue;
       }
       Expression test = against(Comparison.Operator.EQUAL, value, choice);
       tests.add(test);
@@ -148,9 +161,16 @@ final class Comparisons {
       }
     }
     // Each choice may have had the value cut to a unit of its own.
-    return choices.size() == tests.size() && sides.size() == 1 && !(value instanceof Literal)
-        ? new In(((Comparison) tests.get(0)).left(), List.copyOf(choices))
-        : language.fold(new Or(List.copyOf(tests)));
+    Expression among =
+        choices.size() == tests.size() && sides.size() == 1 && !(value instanceof Literal)
+            ? new In(((Comparison) tests.get(0)).left(), List.copyOf(choices))
+            : language.fold(new Or(List.copyOf(tests)));
+    if (!hasNull) {
+      return among;
+    }
+    language.warn(
+        "As in SQL, null equals nothing in a list: in finds no null by it, and not in then keeps no row. For nulls, write is null or is not null.");
+    return language.fold(new Or(List.of(among, new Literal(null, CellType.BOOLEAN))));
   }
 
   Expression pattern(Node node) {
@@ -166,36 +186,42 @@ final class Comparisons {
     if (text.length() > LikePattern.MAX_CHARS) {
       throw node.fault("expected a pattern of at most " + LikePattern.MAX_CHARS + " characters.");
     }
-    if (node.part(1).kind() == Node.Kind.WORD && checker.knows(node.part(1))) {
-      language.warn(
-          "%s looks for the text \"%s\", not for the field of that name."
-              .formatted(node.text(), text));
-    }
-    warnOfOtherMeanings(node, value, text);
     String pattern =
         node.text().equals("contains")
             ? "%" + LikePattern.escape(text) + "%"
             : withBackslashes(text, node.parts().size() > 2 ? fixedText(node.part(2)) : "\\", node);
-    return language.fold(new Like(value, pattern, !node.text().equals("like")));
+    Like like = new Like(value, pattern, !node.text().equals("like"));
+    seek(node, like, text);
+    String list = ListRules.listOfValues(value);
+    if (node.text().equals("contains") && list != null) {
+      throw node.fault(
+          "contains can mean two things on the list %s. For a whole element, write %1$s = %s; for a part of one, %1$s ilike %s."
+              .formatted(list, Spellings.quoted(text), Spellings.quoted(pattern)));
+    }
+    return language.fold(like);
   }
 
   /** After {@code not}, a misread pattern keeps every row, so no zero would explain it. */
-  private void warnOfOtherMeanings(Node node, Expression value, String text) {
-    boolean isContains = node.text().equals("contains");
-    String start = node.text() + " looks for " + ArgumentReader.show(text);
-    if (isContains && (text.startsWith("%") || text.startsWith("*"))) {
-      language.warn(start + " as it is: contains has no wildcards, while ilike takes %.");
-    } else if (!isContains && text.contains("*") && !text.contains("%")) {
-      language.warn(start + ", in which * is itself; write % for any characters.");
+  private void seek(Node node, Like like, String text) {
+    Node typed = node.part(1);
+    boolean isBare = typed.kind() == Node.Kind.WORD;
+    if ((!isBare && !typed.isValue()) || like.value() instanceof Literal) {
+      return;
     }
-    if (text.contains("|") || (text.contains(",") && node.part(1).kind() == Node.Kind.WORD)) {
-      language.warn(start + " as one text. For several, test each and join them with or.");
-    }
-    String list = ListRules.listOfValues(value);
-    if (isContains && list != null) {
-      language.warn(
-          "%s within each element of %s. For a whole element, write %2$s = %3$s."
-              .formatted(start, list, Spellings.quoted(text)));
+    OtherMeaning meaning =
+        isBare && checker.knows(typed)
+            ? OtherMeaning.always("the field of that name. A pattern can't come from a field.")
+            : OtherMeaning.ofPattern(text, node.text().equals("contains"), isBare);
+    Like ofRows = new Like(checker.scope.origin(like.value()), like.pattern(), like.ignoresCase());
+    if (SoughtText.soleTextField(ofRows.value()) != null) {
+      meaning = meaning != null ? meaning : OtherMeaning.ofOtherCase(like, text);
+      if (meaning != null) {
+        language.seek(new SoughtText(ofRows, text, meaning, true));
+      }
+    } else if (meaning != null) {
+      throw typed.fault(
+          "this looks like %s If you do mean this text, write cast(%s as text)."
+              .formatted(meaning.advice(), Spellings.quoted(text)));
     }
   }
 

@@ -22,7 +22,7 @@ final class ForeignFunctions {
       case "date_part" -> "extract(year from date)";
       case "strftime", "to_char", "date_format" ->
           "field:month for 2031-01, or field:year, :quarter, :week or :day; year(date) and month(date) are numbers";
-      case "dow", "dayofweek", "weekday" -> "isodow(date), which is 1 on Monday and 7 on Sunday";
+      case "dayofweek", "weekday" -> "isodow(date), which is 1 on Monday and 7 on Sunday";
       default -> null;
     };
   }

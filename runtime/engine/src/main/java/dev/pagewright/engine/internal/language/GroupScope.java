@@ -1,5 +1,7 @@
 package dev.pagewright.engine.internal.language;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pagewright.engine.internal.argument.Spelling;
 import dev.pagewright.engine.internal.expression.Expression;
 import dev.pagewright.engine.internal.expression.Expression.Aggregate;
@@ -8,8 +10,10 @@ import dev.pagewright.engine.internal.expression.Expression.FieldValue;
 import dev.pagewright.engine.internal.expression.Expression.Literal;
 import dev.pagewright.engine.internal.expression.Expression.Named;
 import dev.pagewright.engine.internal.expression.Expression.Total;
+import dev.pagewright.engine.internal.row.CellType;
 import dev.pagewright.engine.internal.row.Column;
 import dev.pagewright.engine.internal.syntax.Node;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,6 +31,7 @@ public final class GroupScope {
   private final TypeChecker ofRows;
   private final TypeChecker ofGroups;
   private final Map<String, Expression> columns = new LinkedHashMap<>();
+  private final Map<String, Expression> definitions = new HashMap<>();
   private final Set<String> keys = new HashSet<>();
   private final Set<Column> listsInKeys = new HashSet<>();
   private List<Column> lists = List.of();
@@ -69,6 +74,7 @@ public final class GroupScope {
 
   /** Gives a column of the answer a name for later expressions. */
   public void define(String name, Expression value) {
+    definitions.put(name, value);
     // A key stands for itself, so that a value opposite an enum is still read as a constant.
     columns.put(name, keys.contains(value.toString()) ? value : new Named(name, value.type()));
   }
@@ -184,6 +190,16 @@ public final class GroupScope {
               .findFirst()
               .map(columns::get)
               .orElse(null);
+    }
+
+    @Override
+    public Expression origin(Expression value) {
+      if (value.type() != CellType.TEXT) {
+        return value;
+      } else if (value instanceof Named column) {
+        return origin(requireNonNull(definitions.get(column.name())));
+      }
+      return value instanceof Aggregate extreme ? extreme.argument() : value;
     }
 
     @Override

@@ -19,6 +19,8 @@ interface Scope {
   /** Returns how to get a figure here whose column has not been asked for, as {@code sum(x)}. */
   String adviceFor(String figure);
 
-  /** Takes note of a text that a field is compared with. */
-  default void seek(SoughtText text) {}
+  /** Returns the value of a row that another is always one of, as a field is for its max. */
+  default Expression origin(Expression value) {
+    return value;
+  }
 }

@@ -11,7 +11,6 @@ import dev.pagewright.engine.internal.row.CellType;
 import dev.pagewright.engine.internal.row.Column;
 import dev.pagewright.engine.internal.syntax.Node;
 import dev.pagewright.engine.internal.syntax.Parser;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -36,7 +35,6 @@ public final class WhereReader {
 
   private final CallLanguage language;
   private final TypeChecker checker;
-  private final List<SoughtText> sought = new ArrayList<>();
 
   /** Takes in {@code aggregateTool} the name of the tool that has {@code having}, if one is on. */
   public WhereReader(CallLanguage language, @Nullable String aggregateTool) {
@@ -50,17 +48,7 @@ public final class WhereReader {
             language,
             new RowScope(
                 language.columns,
-                "where sees single rows, but %s is a figure of a group." + advice) {
-              @Override
-              public void seek(SoughtText text) {
-                sought.add(text);
-              }
-            });
-  }
-
-  /** Returns the texts that the items so far compare fields with. */
-  public List<SoughtText> sought() {
-    return List.copyOf(sought);
+                "where sees single rows, but %s is a figure of a group." + advice));
   }
 
   /** Returns the conditions of one item, all of which must hold. */
@@ -98,9 +86,7 @@ public final class WhereReader {
       return unquotedText(item, field, operator, value);
     }
     String text = quoted != null ? quoted : withoutQuotes(value);
-    if (Comparisons.isFreeText(column)) {
-      sought.add(new SoughtText(column, operator, text, null, ""));
-    }
+    new Comparisons(checker).seek(operator, field, text);
     try {
       return checker.literals.compare(operator, field, text);
     } catch (InvalidArgumentException notOneValue) {
@@ -181,14 +167,30 @@ public final class WhereReader {
             fault.reason() + " If all after the sign is one value, put it in quotes.");
       }
     }
-    if (sql != null && fieldsIn(sql) > 1) {
-      language.warn(
-          "where compares %s with the text %s, not with the field of that name. For that, write (%s)."
-              .formatted(
-                  field.column().path(), ArgumentReader.show(text), TypeChecker.brief(item)));
+    OtherMeaning meaning = OtherMeaning.ofSql(value, sqlFault);
+    if (meaning == null) {
+      meaning = OtherMeaning.ofValue(field.column(), operator, text);
     }
-    sought.add(new SoughtText(field.column(), operator, text, value, sqlFault));
-    return checker.literals.compare(operator, field, text);
+    int dot = text.lastIndexOf('.');
+    if (sql != null && fieldsIn(sql) > 1) {
+      String advice = "For that, write (" + TypeChecker.brief(item) + ").";
+      language.warn(
+          "where compares %s with the text %s, not with the field of that name. %s"
+              .formatted(field.column().path(), ArgumentReader.show(text), advice));
+      meaning = OtherMeaning.always("the field of that name. " + advice);
+    } else if (dot > 0
+        && ONE_WORD.matcher(text).matches()
+        && language.columns.find(text.substring(0, dot)) != null) {
+      meaning =
+          OtherMeaning.always(
+              "a path, but %s has no field %s."
+                  .formatted(text.substring(0, dot), TypeChecker.brief(text.substring(dot + 1))));
+    }
+    Comparison test = checker.literals.compare(operator, field, text);
+    if (meaning != null || !operator.needsOrder()) {
+      language.seek(new SoughtText(test, text, meaning, meaning != null));
+    }
+    return test;
   }
 
   /** Returns whether an item has a quoted value, a call on a field, or a further condition. */

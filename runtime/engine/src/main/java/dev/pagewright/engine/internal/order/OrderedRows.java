@@ -94,10 +94,12 @@ public final class OrderedRows<R> extends RowStep<R> {
       descending[i] = order.get(i).descending();
     }
     this.keys = keys;
-    this.wanted =
+    long end =
         window.isAll()
             ? window.limit()
             : ((Position.Offset) window.start()).rows() + window.limit();
+    // One more shows whether the last is tied, or has its key twice.
+    this.wanted = end < maxKept ? end + 1 : end;
     // An export has no offset to lower, and is bounded by the heap alone.
     this.maxKept = window.isAll() ? Integer.MAX_VALUE : maxKept;
     this.sizes = sizes;

@@ -6,6 +6,7 @@ import dev.pagewright.engine.internal.plan.Window;
 import dev.pagewright.engine.internal.row.RowStep;
 import dev.pagewright.engine.internal.row.Rows;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rows within a window that starts at an offset. It reads one more, to tell whether any follow.
@@ -17,6 +18,7 @@ public final class WindowedRows<R> extends RowStep<R> implements PageRows<R> {
   private long delivered;
   private boolean wanted = true;
   private boolean more;
+  private @Nullable R following;
 
   public WindowedRows(Rows<R> input, Window window) {
     super(input);
@@ -35,6 +37,7 @@ public final class WindowedRows<R> extends RowStep<R> implements PageRows<R> {
             wanted = sink.test(row) && delivered < limit;
           } else {
             more = true;
+            following = row;
           }
           return !more;
         });
@@ -50,5 +53,10 @@ public final class WindowedRows<R> extends RowStep<R> implements PageRows<R> {
   @Override
   public Position position() {
     return new Position.Offset(offset + delivered);
+  }
+
+  @Override
+  public @Nullable R following() {
+    return following;
   }
 }

@@ -2,6 +2,7 @@ package dev.pagewright.engine.internal.paging;
 
 import dev.pagewright.engine.internal.plan.Position;
 import dev.pagewright.engine.internal.row.Rows;
+import org.jspecify.annotations.Nullable;
 
 /** Rows that can say how to go on after those that were fed. */
 public interface PageRows<R> extends Rows<R> {
@@ -10,4 +11,9 @@ public interface PageRows<R> extends Rows<R> {
 
   /** Returns the position after the last row fed. */
   Position position();
+
+  /** Returns the row after a full page, or null if none is known. It may move the position. */
+  default @Nullable R following() throws Exception {
+    return null;
+  }
 }

@@ -133,6 +133,11 @@ public abstract class SourceRows<R> implements PageRows<R> {
   }
 
   @Override
+  public @Nullable R following() throws Exception {
+    return hasNext() ? batch.get(index) : null;
+  }
+
+  @Override
   public final OptionalLong total() {
     return total;
   }

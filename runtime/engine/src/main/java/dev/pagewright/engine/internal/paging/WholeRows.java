@@ -21,6 +21,7 @@ final class WholeRows<R> extends SourceRows<R> {
   private @Nullable Batch<R> result;
   private boolean wanted = true;
   private boolean more;
+  private @Nullable R following;
 
   WholeRows(ReadRequest<R> request, Query.Whole<R> method, Query.@Nullable Counter counter) {
     super(request);
@@ -65,6 +66,7 @@ final class WholeRows<R> extends SourceRows<R> {
         row -> {
           sort.check(checked(row));
           if (!wanted) {
+            following = row;
             throw new RowBeyond();
           }
           wanted = sink.test(deliver(row));
@@ -120,6 +122,11 @@ final class WholeRows<R> extends SourceRows<R> {
   @Override
   public boolean hasMore() {
     return warnIfEndIsNotTotal(more);
+  }
+
+  @Override
+  public @Nullable R following() {
+    return following;
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.pagewright.engine.internal.argument.SortArgument;
 import dev.pagewright.engine.internal.call.Call;
 import dev.pagewright.engine.internal.call.Footprint;
 import dev.pagewright.engine.internal.config.Settings;
+import dev.pagewright.engine.internal.expression.Expression;
 import dev.pagewright.engine.internal.filter.Explanation;
 import dev.pagewright.engine.internal.filter.FilteredRows;
 import dev.pagewright.engine.internal.function.AggregateMemory;
@@ -15,6 +16,7 @@ import dev.pagewright.engine.internal.group.GroupRow;
 import dev.pagewright.engine.internal.group.Groups;
 import dev.pagewright.engine.internal.group.SelectedGroups;
 import dev.pagewright.engine.internal.order.OrderedRows;
+import dev.pagewright.engine.internal.order.TiedRows;
 import dev.pagewright.engine.internal.order.WindowedRows;
 import dev.pagewright.engine.internal.paging.PageRows;
 import dev.pagewright.engine.internal.paging.ReadRequest;
@@ -31,12 +33,13 @@ import dev.pagewright.engine.internal.row.RowStep;
 import dev.pagewright.engine.internal.row.Rows;
 import dev.pagewright.runtime.spi.Key;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one plan: source, filter, group, order and window, as far as the plan has them. */
@@ -47,6 +50,7 @@ public final class Pipeline {
   private @Nullable LongSupplier scanned;
   private @Nullable LongSupplier matched;
   private @Nullable Boolean groupedInDatabase;
+  private boolean scansAllRows;
 
   public Pipeline(Plan plan, Call call, Settings settings) {
     this.plan = plan;
@@ -63,29 +67,45 @@ public final class Pipeline {
   /** As {@link #open}, for a plan without groups. */
   public <R> PageRows<R> rows(RowSource<R> source) throws Exception {
     ReadRequest<R> request = request(source, plan.sortsRows() ? List.of() : plan.order());
+    Collection<String> key = request.tool().key().keySet();
     if (request.atSource() == null) {
       SortTrial.run(request, source);
-      return plan.isScan()
-          ? window(scan(request, source), plan.sortsRows(), source)
-          : request.open();
+      if (!plan.isScan()) {
+        return TiedRows.of(request.open(), plan, key, call);
+      }
+    }
+    Explanation<R> explanation = new Explanation<>(plan, source.filters(), request.type(), call);
+    if (request.atSource() == null) {
+      return TiedRows.of(
+          window(scan(request, explanation), plan.sortsRows(), source), plan, key, call);
     }
     return inStore(
         request,
-        source,
-        pushed ->
-            pushed.keptConditions().isEmpty() && pushed.sortsRows()
-                ? pushed.rows(plan.window())
-                : pushed.sortsRows() || plan.window().isAll()
-                    ? window(scan(pushed), !pushed.sortsRows(), source)
-                    : sortedPage(scan(pushed), request, source));
+        explanation,
+        row -> explanation.observe(row, false),
+        pushed -> TiedRows.of(storedRows(pushed, request, source, explanation), plan, key, call));
+  }
+
+  private <R> PageRows<R> storedRows(
+      PushedPlan<R> pushed,
+      ReadRequest<R> request,
+      RowSource<R> source,
+      Explanation<R> explanation) {
+    if (pushed.keptConditions().isEmpty() && pushed.sortsRows()) {
+      return pushed.rows(plan.window());
+    }
+    Rows<R> rows = scan(pushed, explanation);
+    return pushed.sortsRows() || plan.window().isAll()
+        ? window(rows, !pushed.sortsRows(), source)
+        : sortedPage(rows, request, source);
   }
 
   /** A store's rows come in any order, so only the key settles a tie across the page's end. */
   private <R> PageRows<R> sortedPage(Rows<R> rows, ReadRequest<R> request, RowSource<R> source) {
-    Window andNext = new Window(plan.window().start(), plan.window().limit() + 1);
+
     UniqueKeys<R> keys = UniqueKeys.ofPages(request.method());
     return new WindowedRows<>(
-        new RowStep<>(ordered(rows, plan.order(), source::keyOf, new Footprint()::of, andNext)) {
+        new RowStep<>(ordered(rows, plan.order(), source::keyOf, new Footprint()::of)) {
           @Override
           public boolean feed(Predicate<R> sink) throws Exception {
             return input.feed(row -> sink.test(keys.check(row)));
@@ -97,22 +117,23 @@ public final class Pipeline {
   private <R> PageRows<GroupRow> groups(RowSource<R> source, Aggregation aggregation)
       throws Exception {
     ReadRequest<R> request = request(source, List.of());
+    Explanation<R> explanation = new Explanation<>(plan, source.filters(), request.type(), call);
     if (request.atSource() == null) {
-      return fold(scan(request, source), aggregation);
+      return fold(scan(request, explanation), aggregation, explanation);
     }
     return inStore(
         request,
-        source,
+        explanation,
+        group -> {},
         pushed -> {
           PushedPlan.Grouped grouped = pushed.groups(endedByKey(aggregation), settings);
           groupedInDatabase = grouped != null;
           if (grouped == null) {
-            return fold(scan(pushed), aggregation);
+            return fold(scan(pushed, explanation), aggregation, explanation);
           }
-
           scanned = grouped::rows;
           matched = grouped::rows;
-          return select(grouped.groups(), aggregation, grouped.memory());
+          return select(grouped.groups(), aggregation, grouped.memory(), explanation);
         });
   }
 
@@ -130,23 +151,22 @@ public final class Pipeline {
   }
 
   private <R, T> PageRows<T> inStore(
-      ReadRequest<R> request, RowSource<R> source, Remainder<R, T> remainder) throws Exception {
+      ReadRequest<R> request,
+      Explanation<R> explanation,
+      Consumer<T> observer,
+      Remainder<R, T> remainder)
+      throws Exception {
     Store<R> store = StoreSource.open(request);
     try {
       PushedPlan<R> pushed = new PushedPlan<>(store, request, plan, call);
       return new StoreResult<>(
           remainder.of(pushed),
           store,
+          observer,
           isEmpty -> {
             boolean noneMatched = plan.aggregation() == null ? isEmpty : rowsMatched() == 0;
-            if (plan.isScan()) {
-              Explanation.give(
-                  plan,
-                  source.filters(),
-                  request.type(),
-                  pushed.texts(!noneMatched),
-                  noneMatched,
-                  call);
+            if (plan.isScan() && !scansAllRows) {
+              explanation.settle(noneMatched, pushed.lookup());
             }
           });
     } catch (Exception | Error e) {
@@ -155,43 +175,52 @@ public final class Pipeline {
     }
   }
 
-  private <R> Rows<R> scan(ReadRequest<R> request, RowSource<R> source) {
-    return scan(request.open(), all -> new FilteredRows<>(all, plan, source.filters(), call));
+  private <R> Rows<R> scan(ReadRequest<R> request, Explanation<R> explanation) {
+    scansAllRows = true;
+    return scan(request.open(), plan.conditions(), explanation);
   }
 
-  private <R> Rows<R> scan(PushedPlan<R> pushed) {
-    return scan(
-        pushed.rows(Window.ALL),
-        some -> new FilteredRows<>(some, pushed.keptConditions(), plan.zone(), call));
+  private <R> Rows<R> scan(PushedPlan<R> pushed, Explanation<R> explanation) {
+    scansAllRows = pushed.givesAllRows();
+    return scan(pushed.rows(Window.ALL), pushed.keptConditions(), explanation);
   }
 
-  private <R> Rows<R> scan(Rows<R> input, UnaryOperator<Rows<R>> filter) {
+  private <R> Rows<R> scan(Rows<R> input, List<Expression> conditions, Explanation<R> explanation) {
     ReportedRows<R> all = new ReportedRows<>(input, call.progress());
-    Rows<R> matching = filter.apply(all);
+    Rows<R> matching =
+        new FilteredRows<>(all, conditions, plan.zone(), explanation, scansAllRows, call);
     scanned = all::count;
     matched = () -> matching.total().orElseThrow();
     return matching;
   }
 
-  private PageRows<GroupRow> fold(Rows<?> rows, Aggregation aggregation) {
+  private PageRows<GroupRow> fold(
+      Rows<?> rows, Aggregation aggregation, Explanation<?> explanation) {
     AggregateMemory memory = new AggregateMemory(call, settings);
     return select(
-        new FoldedGroups<>(rows, aggregation, plan.zone(), memory, call), aggregation, memory);
+        new FoldedGroups<>(rows, aggregation, plan.zone(), memory, call),
+        aggregation,
+        memory,
+        explanation);
   }
 
   private PageRows<GroupRow> select(
-      Groups groups, Aggregation aggregation, AggregateMemory memory) {
-    Rows<GroupRow> selected = new SelectedGroups(groups, aggregation, plan.zone(), memory, call);
-    return new WindowedRows<>(
-        ordered(selected, endedByKey(aggregation), group -> null, group -> 0, plan.window()),
-        plan.window());
+      Groups groups, Aggregation aggregation, AggregateMemory memory, Explanation<?> explanation) {
+    Rows<GroupRow> selected =
+        new SelectedGroups(
+            new BlankFigures(groups, aggregation, explanation),
+            aggregation,
+            plan.zone(),
+            memory,
+            call);
+    Rows<GroupRow> sorted = ordered(selected, endedByKey(aggregation), group -> null, group -> 0);
+    return TiedRows.of(
+        new WindowedRows<>(sorted, plan.window()), plan, aggregation.keyNames(), call);
   }
 
   private <R> PageRows<R> window(Rows<R> rows, boolean sorts, RowSource<R> source) {
     return new WindowedRows<>(
-        sorts
-            ? ordered(rows, plan.order(), source::keyOf, new Footprint()::of, plan.window())
-            : rows,
+        sorts ? ordered(rows, plan.order(), source::keyOf, new Footprint()::of) : rows,
         plan.window());
   }
 
@@ -199,10 +228,9 @@ public final class Pipeline {
       Rows<R> rows,
       List<SortArgument.Term> order,
       Function<R, @Nullable Key> keys,
-      ToLongFunction<R> sizes,
-      Window window) {
+      ToLongFunction<R> sizes) {
     return new OrderedRows<>(
-        rows, order, keys, window, settings.get(AggregateOptions.MAX_GROUPS), sizes, call);
+        rows, order, keys, plan.window(), settings.get(AggregateOptions.MAX_GROUPS), sizes, call);
   }
 
   private List<SortArgument.Term> endedByKey(Aggregation aggregation) {

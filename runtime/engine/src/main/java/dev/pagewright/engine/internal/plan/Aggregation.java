@@ -2,6 +2,7 @@ package dev.pagewright.engine.internal.plan;
 
 import dev.pagewright.engine.internal.expression.Expression;
 import dev.pagewright.engine.internal.expression.Expression.Aggregate;
+import dev.pagewright.engine.internal.language.SoughtText;
 import dev.pagewright.engine.internal.row.Column;
 import dev.pagewright.runtime.spi.Field;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param elementCondition what those elements must fit; null if any do
  * @param columns the keys, {@code row_count}, and then all that was asked for
  * @param having what a group must fit to be shown
+ * @param sought the texts that the whole call compares values with, those of {@code where} first
  */
 public record Aggregation(
     List<Expression> keys,
@@ -24,7 +26,8 @@ public record Aggregation(
     List<Column> lists,
     @Nullable Expression elementCondition,
     List<Output> columns,
-    List<Expression> having) {
+    List<Expression> having,
+    List<SoughtText> sought) {
 
   /** A column of the answer: an expression over keys, measures and the columns before it. */
   public record Output(String name, Expression value) {}

@@ -94,7 +94,8 @@ final class AggregationArguments {
         columns.entrySet().stream()
             .map(column -> new Aggregation.Output(column.getKey(), column.getValue()))
             .toList(),
-        List.copyOf(having));
+        List.copyOf(having),
+        language.sought());
   }
 
   private static void collectMeasures(Expression value, Map<String, Aggregate> measures) {

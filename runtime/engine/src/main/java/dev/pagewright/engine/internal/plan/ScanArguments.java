@@ -38,10 +38,11 @@ final class ScanArguments {
     this.where =
         typed.isEmpty()
             ? null
-            : new Where(ListRules.onRows(conditions), List.copyOf(typed), reader.sought());
+            : new Where(ListRules.onRows(conditions), List.copyOf(typed), language.sought());
   }
 
   Plan rows(List<SortArgument.Term> order, boolean sortsRows, Window window) {
+    language.requireCoherence();
     if (language.usesZone()) {
       language.warn(
           "Dates and times without an offset in where were read in the time zone "
@@ -54,6 +55,7 @@ final class ScanArguments {
 
   Plan groups() {
     AggregationArguments groups = new AggregationArguments(arguments, language);
+    language.requireCoherence();
     long limit =
         arguments.integer(
             BuiltInArgument.GROUP_LIMIT, 1, Json.MAX_SAFE_INTEGER, Window.ALL.limit());

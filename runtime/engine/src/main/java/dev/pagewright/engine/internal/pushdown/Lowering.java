@@ -137,7 +137,8 @@ final class Lowering {
     if (expression instanceof FunctionCall call
         && call.parts().get(0) instanceof FieldValue field) {
       String name = call.function().name();
-      if (List.of("quarter", "month", "week", "day", "isodow").contains(name)) {
+      if (List.of("quarter", "month", "week", "day", "isodow", "dow", "doy", "isoyear")
+          .contains(name)) {
         CalendarUnit unit =
             name.equals("quarter") || name.equals("month") ? CalendarUnit.MONTH : CalendarUnit.DAY;
         return new Period((FieldValue) value(field), unit, zone);

@@ -7,7 +7,7 @@ import dev.pagewright.engine.internal.call.Call;
 import dev.pagewright.engine.internal.call.Log;
 import dev.pagewright.engine.internal.config.Settings;
 import dev.pagewright.engine.internal.expression.Expression;
-import dev.pagewright.engine.internal.filter.TextLookup;
+import dev.pagewright.engine.internal.filter.Lookup;
 import dev.pagewright.engine.internal.function.AggregateMemory;
 import dev.pagewright.engine.internal.function.AggregateOptions;
 import dev.pagewright.engine.internal.group.Groups;
@@ -92,6 +92,11 @@ public final class PushedPlan<R> {
     return kept;
   }
 
+  /** Returns whether {@link #rows} are all that the method's filters select. */
+  public boolean givesAllRows() {
+    return pushed.isEmpty();
+  }
+
   /** Returns whether {@link #rows} come in the plan's order. */
   public boolean sortsRows() {
     return order != null;
@@ -126,9 +131,11 @@ public final class PushedPlan<R> {
       if (!aggregation.keys().isEmpty()
           && !(aggregation.having().isEmpty() && plan.window().isAll())) {
         try {
-          // One more than may be kept, so that too many are an error and never cut short.
-          long limit =
-              Math.min(plan.window().limit(), settings.get(AggregateOptions.MAX_GROUPS) + 1L);
+          // One more than is shown may tie with the last. One more than may be kept is an error,
+          // so that too many are never cut short.
+          int most = settings.get(AggregateOptions.MAX_GROUPS);
+          long shown = plan.window().limit();
+          long limit = shown == most ? most : Math.min(shown, most) + 1;
           return merge(lowered, lowered.cut(groupOrder, limit), settings);
         } catch (NotPushedException e) {
           explain("having and the top groups", e.getMessage());
@@ -151,7 +158,7 @@ public final class PushedPlan<R> {
   }
 
   /** Returns what an explanation can ask about the rows that never reach the server. */
-  public TextLookup<R> texts(boolean anyMatched) {
-    return new StoredTexts<>(store, plan.conditions(), anyMatched);
+  public Lookup<R> lookup() {
+    return new StoreLookup<>(store, lowering);
   }
 }

@@ -28,6 +28,7 @@ final class StoredRows<R> implements PageRows<R> {
   private long delivered;
   private boolean wanted = true;
   private boolean more;
+  private @Nullable R following;
   private OptionalLong total = OptionalLong.empty();
 
   StoredRows(
@@ -73,6 +74,7 @@ final class StoredRows<R> implements PageRows<R> {
               column.readSorted(row);
             }
             more = !wanted;
+            following = more ? row : null;
             if (wanted) {
               delivered++;
               wanted = sink.test(row) && delivered < window.limit();
@@ -94,6 +96,16 @@ final class StoredRows<R> implements PageRows<R> {
   @Override
   public OptionalLong total() {
     return total;
+  }
+
+  @Override
+  public boolean isKnownToExceed(long rows) throws Exception {
+    return window.limit() > rows && store.count(conditions) - offset > rows;
+  }
+
+  @Override
+  public @Nullable R following() {
+    return following;
   }
 
   @Override

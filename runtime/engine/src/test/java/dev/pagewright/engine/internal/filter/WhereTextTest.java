@@ -138,13 +138,6 @@ class WhereTextTest {
   }
 
   @Test
-  void warnsThatAFieldsNameIsTakenAsText() {
-    assertThat(export("town=note").text())
-        .contains("\"count\":0", "the text \\\"note\\\", not with the field");
-    assertThat(export("town='note'").text()).contains("\"count\":0").doesNotContain("the field");
-  }
-
-  @Test
   void theLongestValueGetsAnAnswer() {
     for (String part : List.of(" ", "'", "% ", " or ", "a(", "(", " and a")) {
       assertThat(export("town=a" + part.repeat(60_000 / part.length()) + "z").text())

@@ -60,7 +60,7 @@ class AgreesWithSqlTest {
   @Provide
   Arbitrary<List<String>> conditions() {
     return Combinators.combine(
-            Arbitraries.of("word?'a'", "n?1", "d?0.5", "born?'2031-01-01'"),
+            Arbitraries.of("word?cast('a' as varchar)", "n?1", "d?0.5", "born?'2031-01-01'"),
             Arbitraries.of("=", "!=", "<", "<=", ">", ">="))
         .as((condition, operator) -> condition.replace("?", operator))
         .list()

@@ -10,9 +10,13 @@ import dev.pagewright.testkit.plans.RandomPlan;
 import dev.pagewright.testkit.plans.RandomPlans;
 import dev.pagewright.testkit.plans.RandomRows;
 import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import tools.jackson.databind.JsonNode;
@@ -21,6 +25,8 @@ import tools.jackson.databind.JsonNode;
 class AgreesWithH2Test {
   private static final int PLANS = Integer.getInteger("plans", 1_200);
   private static final int PLANS_ON_ONE_TABLE = 100;
+  private static final Pattern QUOTED = Pattern.compile("'(?:[^']|'')*'");
+  private static final Pattern ON_PURPOSE = Pattern.compile("cast\\((" + QUOTED + ") as text\\)");
 
   @Test
   @Timeout(value = 2, unit = TimeUnit.HOURS)
@@ -42,7 +48,11 @@ class AgreesWithH2Test {
             TestTool.over(rows).fields(RandomRows.fields(withLists)).server().build()) {
       for (int i = 0; i < PLANS_ON_ONE_TABLE; i++) {
         RandomPlan plan = plans.next();
-        ToolResult result = server.call(TestTool.NAME + plan.suffix(), plan.arguments());
+        ToolResult result = insist(server, TestTool.NAME + plan.suffix(), plan.arguments());
+        if (result.isError() && result.text().contains("does not go with the calendar's year")) {
+          assertThat(plan.arguments().toString()).contains("week(");
+          continue;
+        }
         assertThat(result.isError()).as("seed %d, %s: %s", seed, plan, result.text()).isFalse();
         JsonNode items = Client.EXACT.readTree(result.text()).get("items");
         List<List<String>> expected = database.query(plan);
@@ -54,6 +64,31 @@ class AgreesWithH2Test {
       }
     }
     return withRows;
+  }
+
+  /** Asks again, as each refusal of a near miss says to, which must give SQL's own answer. */
+  private static ToolResult insist(
+      PagewrightServer server, String tool, Map<String, Object> arguments) {
+    ToolResult result = server.call(tool, arguments);
+    Matcher advice = ON_PURPOSE.matcher(result.text());
+    if (!result.isError() || !advice.find()) {
+      return result;
+    }
+    UnaryOperator<String> cast =
+        item ->
+            QUOTED
+                .matcher(item)
+                .replaceAll(
+                    text ->
+                        Matcher.quoteReplacement(
+                            text.group().equals(advice.group(1)) ? advice.group() : text.group()));
+    Map<String, Object> again = new HashMap<>(arguments);
+    again.replaceAll(
+        (name, value) ->
+            value instanceof List<?> items
+                ? items.stream().map(String::valueOf).map(cast).toList()
+                : value);
+    return again.equals(arguments) ? result : insist(server, tool, again);
   }
 
   private static List<String> cells(JsonNode item, RandomPlan plan) {

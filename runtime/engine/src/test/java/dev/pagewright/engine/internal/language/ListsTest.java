@@ -88,11 +88,14 @@ class ListsTest {
   }
 
   @Test
-  void warnsWhereAnElementMayBeTakenForItsList() {
-    assertThat(owners.text(Client.AGGREGATE, "`where`:[`length(tags) > 1`]"))
-        .contains("count(tags) counts the elements");
-    assertThat(owners.text(Client.AGGREGATE, "`where`:[`tags contains a`]"))
-        .contains("For a whole element, write tags = 'a'");
+  void refusesWhereAnElementMayBeTakenForItsList() {
+    assertThat(owners.error(Client.AGGREGATE, "`where`:[`length(tags) > 1`]"))
+        .contains("count(tags)", "char_length(tags)");
+    assertThat(owners.error(Client.AGGREGATE, "`where`:[`tags contains a`]"))
+        .contains("tags = 'a'", "tags ilike '%a%'");
+    assertThat(
+            owners.text(Client.AGGREGATE, "`where`:[`char_length(tags) = 1`,`tags ilike '%a%'`]"))
+        .doesNotContain("Warning");
     assertThat(owners.text(Client.AGGREGATE, "`where`:[`pets.type contains a`]"))
         .doesNotContain("Warning");
   }

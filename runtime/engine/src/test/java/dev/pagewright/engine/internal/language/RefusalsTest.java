@@ -32,7 +32,6 @@ class RefusalsTest {
       where    # n > 1 and nite = 'a'                        # at character 11, nite is unknown
       where    # n > 1 and nite = 'a'                        # Did you mean note?
       where    # n in (select n from t)                      # there is no select statement
-      where    # n in (1, null)                              # or field is null
       where    # state in (OPEN, PAYD)                       # Did you mean PAID?
       where    # born > current_timestamp - interval '1 day' # write today
       where    # born = 2031-02-30                           # a real date
@@ -91,20 +90,20 @@ class RefusalsTest {
       quoteCharacter = '~',
       textBlock =
           """
-      word not like '*a*'     # write % for any characters
+      word not like '*a*'     # write ilike '%a%'
       word not contains '%a%' # contains has no wildcards
       word not contains a,b   # join them with or
       word not contains 'a|b' # join them with or
       """)
-  void warnsOfAPatternInAnotherDialect(String condition, String advice) {
+  void refusesAPatternInAnotherDialect(String condition, String advice) {
     ToolResult result = TOOLS.call(Client.AGGREGATE, Map.of("where", List.of(condition)));
 
-    assertThat(result.isError()).as(result.text()).isFalse();
+    assertThat(result.isError()).as(result.text()).isTrue();
     assertThat(result.text()).contains(advice);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"(word = \"a\")", "1 = 1", "word contains '10%'", "word like '%*%'"})
+  @ValueSource(strings = {"(word = \"a \")", "1 = 1", "word contains '10%'", "word like '%*%'"})
   void takesWhatOnlyResemblesAMistake(String condition) {
     ToolResult result = TOOLS.call(Client.AGGREGATE, Map.of("where", List.of(condition)));
 
