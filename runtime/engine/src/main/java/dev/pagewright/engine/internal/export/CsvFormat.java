@@ -11,7 +11,6 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.CharsetEncoder;
 import java.util.List;
-import java.util.stream.Stream;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.dataformat.csv.CsvMapper;
 import tools.jackson.dataformat.csv.CsvSchema;
@@ -24,7 +23,7 @@ final class CsvFormat implements ExportFormat {
   private static final String LONE_NULL =
       "With only one column, null is written as \"\", like an empty text";
   private static final String NOT_ASCII =
-      "The file is UTF-8, and Excel garbles text beyond ASCII when it opens a CSV";
+      " The file is UTF-8, and has text that Excel garbles when it opens a CSV. For Excel use output=xlsx.";
   private static final String HALF_CHARACTER =
       "An unpaired surrogate, which UTF-8 can't hold, is written as ?";
 
@@ -52,7 +51,7 @@ final class CsvFormat implements ExportFormat {
     private final CellText texts = new CellText();
     private final JsonGenerator csv;
     private final Caveats changes = new Caveats();
-    private final Caveats inExcel = new Caveats();
+    private boolean isBeyondAscii;
 
     Output(RowType<R> type, List<Column> chosen, OutputStream out) {
       cells = type.cellReaders(type.columns().flatten(chosen));
@@ -95,7 +94,7 @@ final class CsvFormat implements ExportFormat {
 
     private String safe(String text, String place) {
       if (!isAscii(text)) {
-        inExcel.note(NOT_ASCII, place);
+        isBeyondAscii = true;
         if (!utf8.canEncode(text)) {
           changes.note(HALF_CHARACTER, place);
         }
@@ -118,10 +117,12 @@ final class CsvFormat implements ExportFormat {
 
     @Override
     public List<String> caveats() {
-      return Stream.concat(
-              changes.sentences(" For the exact values use output=jsonl.").stream(),
-              inExcel.sentences(" For Excel use output=xlsx.").stream())
-          .toList();
+      return changes.sentences(" For the exact values use output=jsonl.");
+    }
+
+    @Override
+    public String advice() {
+      return isBeyondAscii ? NOT_ASCII : "";
     }
 
     private static boolean startsWithAny(String text, String characters) {

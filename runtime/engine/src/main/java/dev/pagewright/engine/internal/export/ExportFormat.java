@@ -35,6 +35,11 @@ public interface ExportFormat {
       return List.of();
     }
 
+    /** Returns what to know before opening the file, as an ending for the hint. */
+    default String advice() {
+      return "";
+    }
+
     /** Writes whatever ends the file. */
     void finish();
   }

@@ -125,7 +125,7 @@ final class Exporter {
 
   /** What a format has written to a spool. */
   private record Written(
-      ExportFormat format, List<String> fields, long count, List<String> caveats) {}
+      ExportFormat format, List<String> fields, long count, List<String> caveats, String advice) {}
 
   private static <R> Written write(
       Rows<R> rows, List<Column> fields, ExportFormat format, Spool spool) throws Exception {
@@ -139,7 +139,7 @@ final class Exporter {
           return true;
         });
     writer.finish();
-    return new Written(format, writer.fields(), count[0], writer.caveats());
+    return new Written(format, writer.fields(), count[0], writer.caveats(), writer.advice());
   }
 
   private Spool spoolFor(String output, Call call) {
@@ -186,6 +186,7 @@ final class Exporter {
             warnings.isEmpty() ? null : warnings);
     Map<String, Object> whole = new LinkedHashMap<>(basis);
     answer.forEach(whole::putIfAbsent);
+    whole.put("hint", whole.get("hint") + written.advice());
     return Answer.of(Json.encode(whole), file.count());
   }
 

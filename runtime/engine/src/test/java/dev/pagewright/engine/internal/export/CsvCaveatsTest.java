@@ -77,7 +77,7 @@ class CsvCaveatsTest {
   void saysThatHalfACharacterIsLost() throws IOException {
     TestTool tool = TestTool.values(Field.Type.TEXT, "cut \uD83D", "whole \uD83D\uDE00");
 
-    assertThat(warnings(tool)).first().asString().contains("surrogate", "1 in v");
+    assertThat(warnings(tool)).singleElement().asString().contains("surrogate", "1 in v");
     assertThat(valuesInJsonLines(tool)).containsExactly("cut \uD83D", "whole \uD83D\uDE00");
   }
 
@@ -93,9 +93,12 @@ class CsvCaveatsTest {
 
   @Test
   void pointsToAWorkbookForTextThatExcelWouldMisread() {
-    assertThat(warnings(TestTool.values(Field.Type.TEXT, "Oslo", "Troms\u00f8")))
-        .singleElement()
-        .asString()
-        .contains("Excel", "1 in v", "output=xlsx");
+    assertThat(
+            export(TestTool.values(Field.Type.TEXT, "Oslo", "Troms\u00f8"), "csv")
+                .get("hint")
+                .asString())
+        .contains("Excel", "output=xlsx");
+    assertThat(export(TestTool.values(Field.Type.TEXT, "Oslo"), "csv").toString())
+        .doesNotContain("xlsx");
   }
 }
