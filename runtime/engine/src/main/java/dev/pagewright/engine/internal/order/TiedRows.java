@@ -44,7 +44,7 @@ public final class TiedRows<R> extends RowStep<R> implements PageRows<R> {
 
   /** Takes in {@code key} the fields that tell rows apart, if any are known to. */
   public static <R> PageRows<R> of(PageRows<R> page, Plan plan, Collection<String> key, Call call) {
-    if (plan.order().isEmpty() || plan.window().isAll()) {
+    if (plan.order().stream().allMatch(SortArgument.Term::isDefault) || plan.window().isAll()) {
       return page;
     }
     List<String> sorted = plan.order().stream().map(SortArgument.Term::name).toList();

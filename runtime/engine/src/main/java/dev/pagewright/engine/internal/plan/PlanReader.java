@@ -138,7 +138,7 @@ public final class PlanReader {
       ToolDefinition tool, List<SortArgument.Term> sent) {
     return sent.isEmpty()
         ? tool.defaultSort().stream()
-            .map(term -> new SortArgument.Term(term.field(), term.descending()))
+            .map(term -> new SortArgument.Term(term.field(), term.descending(), true))
             .toList()
         : sent;
   }
