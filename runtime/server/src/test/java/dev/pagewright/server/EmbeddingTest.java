@@ -171,9 +171,11 @@ class EmbeddingTest {
                     }));
     String aggregate = call(1, Client.AGGREGATE, "");
     assertThat(Rpc.text(web.with("Scope", "read").rpc(aggregate))).contains("5000");
-    for (Web denied : List.of(web, web.with("Scope", "write"), web.with("Scope", "broken"))) {
+    for (Web denied : List.of(web, web.with("Scope", "write"))) {
       assertThat(Rpc.text(denied.rpc(aggregate))).isEqualTo("This tool needs the scopes: read.");
     }
+    assertThat(Rpc.text(web.with("Scope", "broken").rpc(aggregate)))
+        .matches("The caller could not be identified \\(incident \\w+\\)\\.");
   }
 
   @Test

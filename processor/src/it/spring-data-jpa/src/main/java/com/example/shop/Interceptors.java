@@ -5,6 +5,7 @@ import dev.pagewright.runtime.ToolResult;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import org.springframework.transaction.PlatformTransactionManager;
+import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.support.TransactionTemplate;
 
 final class Interceptors {
@@ -13,7 +14,11 @@ final class Interceptors {
   static ToolInterceptor readOnlyTransaction(PlatformTransactionManager transactions) {
     TransactionTemplate template = new TransactionTemplate(transactions);
     template.setReadOnly(true);
-    return (context, call) -> template.execute(status -> call.proceed());
+    template.setIsolationLevel(TransactionDefinition.ISOLATION_SERIALIZABLE);
+    return (context, call) -> {
+      context.declareSnapshot();
+      return template.execute(status -> call.proceed());
+    };
   }
 
   static ToolInterceptor metrics(MeterRegistry meters) {

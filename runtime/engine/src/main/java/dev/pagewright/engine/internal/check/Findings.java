@@ -40,7 +40,7 @@ final class Findings {
           case MOVED -> Kind.UNSTABLE_ORDER;
           case ROW_REPEATS -> Kind.DUPLICATE;
           case SORT_IGNORED -> Kind.IGNORED_SORT;
-          case FEWER_THAN_TOTAL -> Kind.WRONG_TOTAL;
+          case WRONG_TOTAL -> Kind.WRONG_TOTAL;
           case POSITION_IGNORED -> Kind.IGNORED_OFFSET;
           case SIZE_IGNORED -> Kind.IGNORED_LIMIT;
           case ROWS_UNREACHABLE -> Kind.GAP;

@@ -6,13 +6,16 @@ import dev.pagewright.engine.internal.plan.Position;
 import dev.pagewright.runtime.spi.Batch;
 import dev.pagewright.runtime.spi.Query;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Rows that callers reach by offset, where a total may save the look ahead. */
 abstract class CountedRows<R> extends SourceRows<R> {
   /** A database reads every row that a query skips, so a scan's time grows with the square. */
   private static final int SLOW_SCAN_ROWS = 50_000;
+
+  /** A few rows in a row are dropped by chance, so small batches look this far. */
+  private static final int NEAR_ROWS = 16;
 
   final Probes<R> probes;
 
@@ -25,6 +28,7 @@ abstract class CountedRows<R> extends SourceRows<R> {
   private final Query.ByOffset<R> method;
   private boolean started;
   private boolean totalProvesEnd = true;
+  private boolean batchHadAllRows;
   private boolean totalDisproved;
   private boolean morePromised;
   private @Nullable String advice;
@@ -61,22 +65,39 @@ abstract class CountedRows<R> extends SourceRows<R> {
       return null;
     }
     List<R> rows = fetchNext();
-    if (rows == null && hasSmallerBatches()) {
+    if (rows == null && total.orElse(-1) != fetchedTo) {
       requireNoRowsBeyond();
     }
     return rows;
   }
 
-  /** A method that drops rows may empty a small batch, so look as far as a usual one reaches. */
+  /**
+   * A method that drops rows after its query may empty whole batches. So a scan looks at the next
+   * ones, and then twice and four times as far. A page looks once.
+   */
   private void requireNoRowsBeyond() {
-    if (total.orElse(-1) == fetchedTo || !probes.farOut(fetchedTo).isEmpty()) {
-      return;
+    int size = batchRows();
+    long near = request.isScan() ? Math.max(2L * size, Math.max(usualBatch(), NEAR_ROWS)) : size;
+    LongStream far = request.isScan() ? LongStream.of(2 * near, 4 * near) : LongStream.empty();
+    boolean found =
+        LongStream.concat(LongStream.iterate(size, at -> at <= near, at -> at + size), far)
+            .map(skipped -> fetchedTo + skipped)
+            .filter(offset -> offset <= request.tool().maxOffset())
+            .anyMatch(offset -> !probes.ask(positionOf(offset), lookAheadRows()).isEmpty());
+    // Some backends answer any position with their last rows.
+    if (found && probes.farOut(fetchedTo).isEmpty()) {
+      throw PagingException.rowsAfterEmptyBatch();
     }
-    for (long skipped = batchRows(); skipped < usualBatch(); skipped += batchRows()) {
-      if (!probes.ask(positionOf(fetchedTo + skipped), batchRows()).isEmpty()) {
-        throw PagingException.rowsLost();
-      }
-    }
+  }
+
+  /** Returns how many rows to ask for past the end. */
+  int lookAheadRows() {
+    return batchRows();
+  }
+
+  @Override
+  final boolean statesTheEnd() {
+    return batchHadAllRows;
   }
 
   final Fetched<R> read(long position, int size) throws Exception {
@@ -94,15 +115,10 @@ abstract class CountedRows<R> extends SourceRows<R> {
     if (batch.total().isPresent() && !totalDisproved && (total.isEmpty() || !request.isScan())) {
       total = batch.total();
       totalProvesEnd = !batch.hasAdjustedTotal();
+      batchHadAllRows = totalProvesEnd && end == total.getAsLong();
     }
     if (!request.isScan() && end > 0 && end > total.orElse(Long.MAX_VALUE)) {
-      request
-          .call()
-          .warn(
-              "The total is left out: there are more rows than the "
-                  + total.getAsLong()
-                  + " counted.");
-      total = OptionalLong.empty();
+      leaveOutTotal(end);
       totalDisproved = true;
     }
   }
@@ -169,8 +185,8 @@ abstract class CountedRows<R> extends SourceRows<R> {
   }
 
   @Override
-  final List<R> firstRows(int count) throws Exception {
-    return read(0, count).rows();
+  final Fetched<R> first(int count) throws Exception {
+    return read(0, count);
   }
 
   @Override

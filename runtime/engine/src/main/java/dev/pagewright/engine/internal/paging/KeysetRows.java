@@ -55,9 +55,9 @@ final class KeysetRows<R> extends SourceRows<R> {
     }
     int limit = wanted(1);
     Fetched<R> fetched = read(after, limit);
-    if (fetched.rows().isEmpty() && hasSmallerBatches()) {
+    if (fetched.rows().isEmpty() && limit < request.tool().batchSize()) {
       // A method that drops rows may have emptied a small batch.
-      limit = usualBatch();
+      limit = request.tool().batchSize();
       fetched = read(after, limit);
     }
     List<Key> fetchedKeys = keysOf(fetched);
@@ -209,7 +209,7 @@ final class KeysetRows<R> extends SourceRows<R> {
   }
 
   @Override
-  List<R> firstRows(int count) throws Exception {
-    return read(null, count).rows();
+  Fetched<R> first(int count) throws Exception {
+    return read(null, count);
   }
 }

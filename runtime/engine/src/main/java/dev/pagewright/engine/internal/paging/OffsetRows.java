@@ -133,6 +133,11 @@ final class OffsetRows<R> extends CountedRows<R> {
   }
 
   @Override
+  int lookAheadRows() {
+    return request.isScan() ? limit : request.tool().batchSize();
+  }
+
+  @Override
   long positionOf(long offset) {
     return offset;
   }

@@ -26,7 +26,7 @@ public final class PagingException extends ToolException {
     MOVED,
     ROW_REPEATS,
     SORT_IGNORED,
-    FEWER_THAN_TOTAL,
+    WRONG_TOTAL,
     POSITION_IGNORED,
     SIZE_IGNORED,
     ROWS_UNREACHABLE
@@ -124,7 +124,7 @@ public final class PagingException extends ToolException {
 
   static PagingException firstPageEmpty(long total) {
     return new PagingException(
-        Kind.FEWER_THAN_TOTAL,
+        Kind.WRONG_TOTAL,
         "The backend's first page is empty, though it counts "
             + total
             + " rows. Unless the data changed meanwhile, its total is wrong, or its first page is not the one in @PageNumber(first = ...).");
@@ -132,7 +132,7 @@ public final class PagingException extends ToolException {
 
   static PagingException shortfall(long rows, long promised) {
     return new PagingException(
-        Kind.FEWER_THAN_TOTAL,
+        Kind.WRONG_TOTAL,
         "Only "
             + rows
             + " of the "
@@ -141,9 +141,26 @@ public final class PagingException extends ToolException {
             + ONE_PASS);
   }
 
+  static PagingException surplus(long rows, long promised) {
+    return new PagingException(
+        Kind.WRONG_TOTAL,
+        rows
+            + " rows came, though the tool counts "
+            + promised
+            + ". Unless the data changed meanwhile, either "
+            + JOIN
+            + ". Or its count has another query than its rows, or is an estimate, and must be mended or left out.");
+  }
+
+  static PagingException rowsAfterEmptyBatch() {
+    return new PagingException(
+        Kind.ROWS_UNREACHABLE,
+        "The tool's method gave no rows for one batch, and some for a later one. Unless the data changed meanwhile, it drops rows after its query, and the tool's developer must move that condition into the query.");
+  }
+
   static PagingException endsBeforeTotal(long offset, long total) {
     return new PagingException(
-        Kind.FEWER_THAN_TOTAL,
+        Kind.WRONG_TOTAL,
         "The backend has no rows at offset "
             + offset
             + ", though it counts "

@@ -33,6 +33,10 @@ final class RowIdentity<R> {
     return new Mark(key, key != null && keysAreUnique ? null : method.type.toJson(row));
   }
 
+  boolean hasUniqueKey(R row) {
+    return keysAreUnique && keyOf(row) != null;
+  }
+
   boolean is(R row, Mark mark) {
     return Objects.equals(mark.key(), keyOf(row))
         && (mark.fields() == null || mark.fields().equals(method.type.toJson(row)));

@@ -3,6 +3,7 @@ package dev.pagewright.engine.internal.paging;
 import dev.pagewright.engine.internal.call.BatchMemory;
 import dev.pagewright.engine.internal.call.HeapShare;
 import dev.pagewright.engine.internal.call.Log;
+import dev.pagewright.engine.internal.call.Reads;
 import dev.pagewright.engine.internal.call.RowWidth;
 import dev.pagewright.engine.internal.plan.Position;
 import dev.pagewright.engine.internal.row.RowType;
@@ -25,6 +26,7 @@ public abstract class SourceRows<R> implements PageRows<R> {
 
   private final long limit;
   private List<? extends R> batch = List.of();
+  private @Nullable LoneBatch<R> lone;
   private int batchSize;
   private int index;
   private long delivered;
@@ -42,11 +44,16 @@ public abstract class SourceRows<R> implements PageRows<R> {
   abstract @Nullable List<? extends R> fetch() throws Exception;
 
   /** Asks the method for its first rows. A method that takes no limit is not asked. */
-  abstract List<R> firstRows(int count) throws Exception;
+  abstract Fetched<R> first(int count) throws Exception;
+
+  /** Returns whether a batch came with the word that it is the last. */
+  boolean statesTheEnd() {
+    return false;
+  }
 
   /** Asks the method for its first row alone, and returns how many it gave. */
   public final int probeLimit() throws Exception {
-    return firstRows(1).size();
+    return first(1).rows().size();
   }
 
   /** Fails if the method does not give the rows that a position stands for. */
@@ -68,6 +75,9 @@ public abstract class SourceRows<R> implements PageRows<R> {
     if (ended && request.isScan()) {
       close();
       compareWithTotal(delivered);
+      if (!statesTheEnd() && (lone == null || !lone.isSameAs(first(batchSize)))) {
+        request.call().reads().addSearchForEnd();
+      }
       // A stream that is interrupted may end quietly, as if it were complete.
       request.call().checkRunning();
     }
@@ -94,10 +104,22 @@ public abstract class SourceRows<R> implements PageRows<R> {
         if (!fetched.isEmpty()) {
           memory.replace(fetched);
         }
+        if (request.isScan()) {
+          noteRead(fetched);
+        }
         batch = fetched;
       }
     }
     return index < batch.size();
+  }
+
+  private void noteRead(List<? extends R> rows) {
+    Reads reads = request.call().reads();
+    reads.add(survivesDeletes() || rows.stream().limit(1).allMatch(identity::hasUniqueKey));
+    // A walk by key leaves a batch's last row for the next, so it has no lone batch.
+    boolean isShort = !rows.isEmpty() && rows.size() < batchSize && !survivesDeletes();
+    boolean mayBeAll = isShort && reads.count() == 1 && !reads.areInSnapshot() && !statesTheEnd();
+    lone = mayBeAll ? new LoneBatch<>(type(), rows) : null;
   }
 
   private R next() {
@@ -129,7 +151,7 @@ public abstract class SourceRows<R> implements PageRows<R> {
 
   @Override
   public boolean hasMore() throws Exception {
-    return warnIfEndIsNotTotal(hasNext());
+    return holdEndToTotal(hasNext());
   }
 
   @Override
@@ -148,16 +170,14 @@ public abstract class SourceRows<R> implements PageRows<R> {
     if (rows < promised && !wereDeleted(rows)) {
       throw PagingException.shortfall(rows, promised);
     }
-    if (rows > promised) {
-      request
-          .call()
-          .warn(
-              "Read "
-                  + rows
-                  + " rows, more than the total of "
-                  + promised
-                  + ": rows were added meanwhile, or the total is wrong.");
+    if (rows > promised && countAgain().orElse(promised) < rows) {
+      throw PagingException.surplus(rows, promised);
     }
+  }
+
+  private OptionalLong countAgain() throws Exception {
+    Query.Counter counter = request.query().counter();
+    return counter != null ? OptionalLong.of(counter.count()) : first(1).batch().total();
   }
 
   /** Returns whether a second count shows that nothing but deleted rows is missing. */
@@ -172,20 +192,37 @@ public abstract class SourceRows<R> implements PageRows<R> {
   }
 
   /**
-   * Returns {@code more}, after a warning if this page ends the result somewhere else than its
-   * total.
+   * Returns {@code more}, and fails if a page ends the result short of a total that still holds.
    */
-  final boolean warnIfEndIsNotTotal(boolean more) {
+  final boolean holdEndToTotal(boolean more) throws Exception {
     // After a cursor there is no telling how many rows came before.
     boolean counts =
         request.start() instanceof Position.Offset start && (start.rows() == 0 || delivered > 0);
     long end = request.startOffset() + delivered;
     if (!more && counts && end != total.orElse(end)) {
-      request
-          .call()
-          .warn("The rows end after " + end + ", though " + total.getAsLong() + " were counted.");
+      close();
+      long counted = total.getAsLong();
+      long again = countAgain().orElse(counted);
+      if (again == end) {
+        total = OptionalLong.of(end);
+      } else if (again == counted && end < counted) {
+        throw PagingException.shortfall(end, counted);
+      } else {
+        leaveOutTotal(end);
+      }
     }
     return more;
+  }
+
+  /** Takes how many rows a page has shown there to be. */
+  final void leaveOutTotal(long rows) {
+    long counted = total.orElseThrow();
+    String than = rows > counted ? "more" : "fewer";
+    request
+        .call()
+        .warn(
+            "The total is left out: there are " + than + " rows than the " + counted + " counted.");
+    total = OptionalLong.empty();
   }
 
   /** Asks {@code countWith}, if the tool has it. */
@@ -252,7 +289,7 @@ public abstract class SourceRows<R> implements PageRows<R> {
   }
 
   private int measure(int count) throws Exception {
-    List<R> rows = firstRows(count);
+    List<R> rows = first(count).rows();
     memory.replace(rows);
     return rows.size() <= count ? count : 0;
   }

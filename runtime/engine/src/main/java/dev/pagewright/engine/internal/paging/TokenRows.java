@@ -64,8 +64,8 @@ final class TokenRows<R> extends SourceRows<R> {
   }
 
   @Override
-  public boolean hasMore() {
-    return warnIfEndIsNotTotal(hasBuffered() || following != null);
+  public boolean hasMore() throws Exception {
+    return holdEndToTotal(hasBuffered() || following != null);
   }
 
   @Override
@@ -76,7 +76,12 @@ final class TokenRows<R> extends SourceRows<R> {
   }
 
   @Override
-  List<R> firstRows(int count) throws Exception {
-    return Fetched.read(method.fetch(null, count), count).rows();
+  boolean statesTheEnd() {
+    return following == null;
+  }
+
+  @Override
+  Fetched<R> first(int count) throws Exception {
+    return Fetched.read(method.fetch(null, count), count);
   }
 }

@@ -120,8 +120,13 @@ final class WholeRows<R> extends SourceRows<R> {
   }
 
   @Override
-  public boolean hasMore() {
-    return warnIfEndIsNotTotal(more);
+  public boolean hasMore() throws Exception {
+    return holdEndToTotal(more);
+  }
+
+  @Override
+  boolean statesTheEnd() {
+    return true;
   }
 
   @Override
@@ -153,7 +158,7 @@ final class WholeRows<R> extends SourceRows<R> {
   }
 
   @Override
-  List<R> firstRows(int count) {
-    return List.of();
+  Fetched<R> first(int count) {
+    return new Fetched<>(Batch.of(List.of()), List.of());
   }
 }

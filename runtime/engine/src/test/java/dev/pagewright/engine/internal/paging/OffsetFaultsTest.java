@@ -31,14 +31,19 @@ class OffsetFaultsTest {
   void aRowInsertedAtTheHeadBeforeAnyQueryIsNeverCountedTwice() {
     AtomicInteger queries = new AtomicInteger();
     insertingBefore(-1, queries).client().export("");
-    assertThat(queries).hasValueGreaterThan(2);
+    assertThat(queries).hasValueGreaterThan(7);
 
-    // The first query only measures a few rows, and the second is the scan's first.
+    // The first query only measures a few rows, and the second is the scan's first. The last five
+    // come after the end was found, and only look for a gap and at the rows again.
     for (int query = 2; query < queries.get(); query++) {
       ToolResult result =
           insertingBefore(query, new AtomicInteger()).toolSet().call(Client.EXPORT, Map.of());
-      assertThat(result.isError()).as(result.text()).isTrue();
-      assertThat(result.text()).contains("The rows shifted");
+      assertThat(result.text())
+          .contains(
+              query < queries.get() - 5
+                  ? "The rows shifted"
+                  : Client.json(
+                      "`reads`:2,`items`:[{`id`:1},{`id`:2},{`id`:3},{`id`:4},{`id`:5}]"));
     }
   }
 

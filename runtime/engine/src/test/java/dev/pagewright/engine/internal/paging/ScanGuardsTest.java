@@ -11,6 +11,7 @@ import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.Shape;
 import dev.pagewright.testkit.TestTool;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -18,6 +19,7 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
@@ -97,12 +99,11 @@ class ScanGuardsTest {
 
   @ParameterizedTest
   @EnumSource(names = {"TOKEN", "KEYSET", "STREAM"})
-  void aFirstPageThatEndsBeforeItsTotalSaysSo(Shape shape) {
+  void aFirstPageThatEndsBeforeItsTotalIsAnError(Shape shape) {
     TestTool tool =
         TestTool.of(shape.query(numbered(3), 1000).countWith(() -> 24))
             .define(definition -> shape.isByCursor() ? definition.pagedByCursor() : definition);
-    assertThat(tool.client().page("").at("/warnings/0").asString())
-        .isEqualTo("The rows end after 3, though 24 were counted.");
+    assertThat(tool.client().error("")).contains("Only 3 of the 24 rows");
   }
 
   @Test
@@ -135,12 +136,68 @@ class ScanGuardsTest {
     assertThat(closed).hasValue(3);
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"OFFSET", "NUMBERED", "TOKEN", "KEYSET", "STREAM"})
+  void moreRowsThanATotalThatStillHoldsAreAnError(Shape shape) {
+    assertNoResult(
+        () -> TestTool.of(shape.query(numbered(17), 1000).countWith(() -> 12)),
+        "17 rows came, though the tool counts 12");
+
+    Iterator<Integer> growing = List.of(12, 17).iterator();
+    TestTool added = TestTool.of(shape.query(numbered(17), 1000).countWith(growing::next));
+    assertThat(added.client().aggregate("").get("rows_scanned").asInt()).isEqualTo(17);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1000, 2000", "0, 1000", "500, 2700", "0, 8000"})
+  void aMethodThatEmptiesWholeBatchesGivesNoResult(long from, long to) {
+    Query.ByOffset<Map<String, Object>> dropping =
+        (offset, limit) ->
+            Batch.of(
+                TestTool.slice(numbered(9000), offset, limit).stream()
+                    .filter(row -> (long) row.get("id") <= from || (long) row.get("id") > to)
+                    .toList());
+    assertNoResult(() -> TestTool.of(Query.byOffset(dropping)), "drops rows after its query");
+    assertNoResult(
+        () -> TestTool.of(Query.byPageNumber((page, size) -> dropping.fetch(page * size, size))),
+        "drops rows after its query");
+  }
+
   @Test
-  void moreRowsThanTheTotalIsAWarning() {
-    JsonNode answer =
-        TestTool.of(Shape.OFFSET.query(numbered(30), 7).countWith(() -> 14)).client().aggregate("");
-    assertThat(answer.get("rows_scanned").asInt()).isEqualTo(30);
-    assertThat(answer.get("warnings").toString()).contains("more than the total of 14");
+  void aPageLooksPastAnEmptyBatch() {
+    TestTool tool =
+        TestTool.of(
+            Query.byOffset(
+                (offset, limit) ->
+                    Batch.of(
+                        TestTool.slice(numbered(900), offset, limit).stream()
+                            .filter(row -> (long) row.get("id") > 800)
+                            .toList())));
+    assertThat(tool.client().error("")).contains("drops rows after its query");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"OFFSET", "NUMBERED", "TOKEN", "KEYSET"})
+  void severalReadsAreExactOnlyInASnapshot(Shape shape) {
+    TestTool tool = TestTool.of(shape.query(numbered(2500), 1000));
+    assertThat(tool.toolSet().call(Client.AGGREGATE, Map.of()).text())
+        .containsPattern("Covers every row: all 2500 matching rows\\. It took [34] reads")
+        .doesNotContain("Exact");
+    Client plain = tool.client();
+    for (JsonNode answer :
+        List.of(plain.aggregate(""), plain.export("`output`:`csv`"), plain.page("`sort`:`-id`"))) {
+      assertThat(answer.required("snapshot").asBoolean()).isFalse();
+    }
+
+    Client declared =
+        new Client(
+            tool.server()
+                .around(
+                    (context, call) -> {
+                      context.declareSnapshot();
+                      return call.proceed();
+                    }));
+    assertThat(declared.aggregate("").has("snapshot")).isFalse();
   }
 
   @Test

@@ -56,14 +56,14 @@ abstract class EntitiesById {
       int asked = (int) Math.min(window, limit - read) + overlap;
       HeapShare.holdRows(call, HeapShare.Part.IDS, (long) asked * ID_BYTES);
       List<Object> ids = ids(offset + read - overlap, asked);
-      call.reads().add();
+      call.reads().add(true);
       if (overlap > 0 && (ids.isEmpty() || !Objects.deepEquals(ids.get(0), last))) {
         throw moved();
       }
       for (int from = overlap; from < ids.size(); ) {
         int to = Math.min(ids.size(), from + atOnce.getAsInt());
         boolean wanted = feed(ids.subList(from, to));
-        call.reads().add();
+        call.reads().add(true);
         if (!wanted) {
           return false;
         }

@@ -41,6 +41,12 @@ final class Backend {
   /** Whether the method dropped every row of a query, or all but the first. */
   boolean droppedBatch;
 
+  /** Whether changes may also update rows. */
+  boolean updates;
+
+  /** Whether the host declares a snapshot, for which the table must be still. */
+  boolean hasSnapshot;
+
   private final List<Integer> changesBefore;
   private final Random random;
   private int queries;
@@ -60,11 +66,19 @@ final class Backend {
   ToolSet tools() {
     Query<Map<String, Object>> query = query();
     TestTool tool =
-        TestTool.of(
-                scenario.total() == Total.COUNT_WITH
-                    ? query.countWith(() -> begin().size())
-                    : query)
-            .fields(Field.of("label", Field.Type.INTEGER), Field.of("url", Field.Type.TEXT))
+        TestTool.binding(
+                arguments -> {
+                  if (hasSnapshot) {
+                    arguments.context().declareSnapshot();
+                  }
+                  return scenario.total() == Total.COUNT_WITH
+                      ? query.countWith(() -> begin().size())
+                      : query;
+                })
+            .fields(
+                Field.of("label", Field.Type.INTEGER),
+                Field.of("value", Field.Type.INTEGER),
+                Field.of("url", Field.Type.TEXT))
             .define(definition -> definition.batchSize(scenario.batchSize()))
             .define(
                 definition ->
@@ -95,7 +109,7 @@ final class Backend {
       throw new ToolException(RUNAWAY);
     }
     for (int i = Collections.frequency(changesBefore, queries++); i > 0; i--) {
-      table.change();
+      table.change(updates);
       log.add("changed to " + table.labels());
     }
     return has(Flaw.MERGES_JOINED_ROWS)
@@ -231,7 +245,10 @@ final class Backend {
     log.add(query + " -> " + kept.stream().map(Row::label).toList());
     String url = scenario.signsRows() ? "signed-" + queries : "plain";
     return kept.stream()
-        .map(row -> TestTool.row("id", row.id(), "label", row.label(), "url", url))
+        .map(
+            row ->
+                TestTool.row(
+                    "id", row.id(), "label", row.label(), "value", table.valueOf(row), "url", url))
         .toList();
   }
 

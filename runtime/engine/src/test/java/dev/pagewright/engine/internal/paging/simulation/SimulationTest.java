@@ -22,7 +22,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Seeded histories of backends. {@code -Dhistories=1000000} runs more of them. */
 class SimulationTest {
-  private static final int HISTORIES = Integer.getInteger("histories", 20_000);
+  static final int HISTORIES = Integer.getInteger("histories", 20_000);
 
   private final Map<String, Integer> outcomes = new TreeMap<>();
   private final Map<String, String> failures = new TreeMap<>();
@@ -45,7 +45,7 @@ class SimulationTest {
   }
 
   /** Picks the queries that a change comes before, often the last ones. */
-  private static List<Integer> changesAmong(int queries, long seed) {
+  static List<Integer> changesAmong(int queries, long seed) {
     SplittableRandom random = new SplittableRandom(~seed);
     int from = random.nextBoolean() ? 0 : Math.max(0, queries - 3);
     return random.ints(random.nextInt(1, 4), from, queries + 1).boxed().toList();

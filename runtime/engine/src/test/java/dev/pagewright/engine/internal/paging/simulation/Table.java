@@ -4,8 +4,12 @@ import dev.pagewright.engine.internal.paging.simulation.Scenario.Flaw;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 
 /** The rows behind a backend. It knows every row that ever was, and so is the oracle. */
 final class Table {
@@ -16,6 +20,9 @@ final class Table {
   private final List<Row> present = new ArrayList<>();
   private final List<Row> ever = new ArrayList<>();
   private final List<Row> stayed;
+  private final Map<Long, Integer> values = new HashMap<>();
+  private final Set<List<String>> states = new HashSet<>();
+  private int updates;
   boolean hadInsert;
   boolean hadDelete;
   int fewestRows;
@@ -44,6 +51,7 @@ final class Table {
     }
     stayed = new ArrayList<>(present);
     fewestRows = present.size();
+    keepState();
   }
 
   private void add(long rank) {
@@ -66,8 +74,37 @@ final class Table {
     }
   }
 
-  /** Inserts or deletes a run of rows at the head, at the tail or anywhere. */
-  void change() {
+  void change(boolean mayUpdate) {
+    if (mayUpdate && !present.isEmpty() && random.nextBoolean()) {
+      // Two rows at once, as in a transfer.
+      updates++;
+      random.ints(2, 0, present.size()).forEach(at -> values.put(present.get(at).id(), updates));
+    } else {
+      insertOrDelete();
+    }
+    keepState();
+  }
+
+  int valueOf(Row row) {
+    return values.getOrDefault(row.id(), 0);
+  }
+
+  private void keepState() {
+    states.add(
+        present.stream()
+            .filter(Row::visible)
+            .map(row -> row.label() + "=" + valueOf(row))
+            .sorted()
+            .toList());
+  }
+
+  /** Returns whether the table at some moment had just these rows, each as label=value. */
+  boolean onceHeld(List<String> rows) {
+    return states.contains(rows.stream().sorted().toList());
+  }
+
+  /** Takes a run of rows at the head, at the tail or anywhere. */
+  private void insertOrDelete() {
     int count = random.nextInt(3) > 0 ? 1 : random.nextInt(1, 3 * scenario.batchSize());
     int place = random.nextInt(3);
     if (present.isEmpty() || random.nextBoolean()) {
@@ -89,7 +126,7 @@ final class Table {
   }
 
   boolean changed() {
-    return hadInsert || hadDelete;
+    return hadInsert || hadDelete || updates > 0;
   }
 
   /** Returns the rows as one query finds them: ties come in any order. */
