@@ -25,6 +25,7 @@
     <module>spring</module>
     <module>spring-http</module>
     <module>jpa</module>
+    <module>host</module>
     <module>driver</module>
   </modules>
 

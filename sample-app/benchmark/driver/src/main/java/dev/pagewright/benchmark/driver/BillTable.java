@@ -44,7 +44,7 @@ final class BillTable implements AutoCloseable {
     return "-Ddatabase=" + url;
   }
 
-  private void execute(String sql) throws SQLException {
+  void execute(String sql) throws SQLException {
     try (Statement statement = connection.createStatement()) {
       statement.execute(sql);
     }

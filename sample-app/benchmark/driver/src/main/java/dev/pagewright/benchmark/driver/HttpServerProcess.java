@@ -12,7 +12,9 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A server on a loopback port, and a minimal client of its tool {@code list_bills}. */
+/**
+ * A server on a loopback port, and a minimal client of it. Each has the tool {@code list_bills}.
+ */
 final class HttpServerProcess implements AutoCloseable {
   static final int PAGE_ROWS = 50;
   private static final int PATIENCE_MILLIS = 60_000;
@@ -21,7 +23,8 @@ final class HttpServerProcess implements AutoCloseable {
   private final Server server;
   private final URI address;
 
-  HttpServerProcess(Workspace workspace, Server server, BillTable bills) throws Exception {
+  HttpServerProcess(Workspace workspace, Server server, BillTable bills, String... jvmFlags)
+      throws Exception {
     int port;
     try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       port = free.getLocalPort();
@@ -34,6 +37,7 @@ final class HttpServerProcess implements AutoCloseable {
                 bills.jvmFlag(),
                 "-jar",
                 workspace.jarOf(server.module).toString()));
+    command.addAll(1, List.of(jvmFlags));
     command.addAll(
         server == Server.SQL
             ? List.of("--http=" + port, "--rate-limit=0")
@@ -63,9 +67,14 @@ final class HttpServerProcess implements AutoCloseable {
   /** Returns the reply to a call for a customer's first page. */
   String call(int customer) throws IOException {
     String arguments =
-        server == Server.SQL ? "{\"response_format\":\"json\",\"customer_id\":" : "{\"customer\":";
-    String call =
-        Session.toolCall("list_bills", arguments + customer + ",\"limit\":" + PAGE_ROWS + "}");
+        server == Server.SPRING_HTTP
+            ? "{\"customer\":"
+            : "{\"response_format\":\"json\",\"customer_id\":";
+    return call("list_bills", arguments + customer + ",\"limit\":" + PAGE_ROWS + "}");
+  }
+
+  String call(String tool, String arguments) throws IOException {
+    String call = Session.toolCall(tool, arguments);
     HttpURLConnection request = (HttpURLConnection) address.toURL().openConnection();
     request.setReadTimeout(PATIENCE_MILLIS);
     request.setDoOutput(true);
@@ -77,6 +86,18 @@ final class HttpServerProcess implements AutoCloseable {
         .write(
             ("{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"tools/call\",\"params\":" + call + "}")
                 .getBytes(UTF_8));
+    String reply = read(request);
+    // A slow call is answered as an event, after heartbeats.
+    return reply.startsWith("{") ? reply : reply.substring(reply.indexOf('{'));
+  }
+
+  String get(String path) throws IOException {
+    HttpURLConnection request = (HttpURLConnection) address.resolve(path).toURL().openConnection();
+    request.setReadTimeout(PATIENCE_MILLIS);
+    return read(request);
+  }
+
+  private static String read(HttpURLConnection request) throws IOException {
     try (InputStream reply = request.getInputStream()) {
       return new String(reply.readAllBytes(), UTF_8);
     }

@@ -23,6 +23,7 @@ public final class Main implements Callable<Integer> {
     QUESTIONS,
     DATABASE,
     HTTP,
+    GUEST,
     COMPILE,
     WRITERS
   }
@@ -30,7 +31,7 @@ public final class Main implements Callable<Integer> {
   @Parameters(
       paramLabel = "SCENARIO",
       description =
-          "start, pages, bulk, scale, questions, database, http, compile or writers. By default all.")
+          "start, pages, bulk, scale, questions, database, http, guest, compile or writers. By default all.")
   List<Name> names = new ArrayList<>();
 
   @Option(names = "--quick", description = "One short round, on fewer rows: checks, but no proof.")
@@ -70,6 +71,7 @@ public final class Main implements Callable<Integer> {
             case QUESTIONS -> new QuestionsScenario(workspace).run();
             case DATABASE -> new DatabaseScenario(workspace).run();
             case HTTP -> new HttpScenario(workspace).run();
+            case GUEST -> new GuestScenario(workspace).run();
             case COMPILE -> new CompileScenario(workspace).run();
             case WRITERS -> new WritersScenario(workspace).run();
           };

@@ -11,6 +11,7 @@ enum Server {
   SPRING("spring"),
   SQL("sql"),
   JPA("jpa"),
+  HOST("host"),
   SPRING_HTTP("spring-http");
 
   /** Those that serve the same rows from memory. */
