@@ -205,6 +205,9 @@ class RepositoryOrderTest {
               .as(tool + suffix)
               .contains("same key (id)", "@Id");
         }
+        // Each of these pages ends between the two rows.
+        assertThat(error(server, tool, "`limit`:2")).as(tool).contains("same key (id)");
+        assertThat(error(server, tool, "`limit`:1,`offset`:1")).as(tool).contains("same key (id)");
       }
     }
   }

@@ -65,6 +65,22 @@ public record ReadRequest<R>(
     return window.isAll();
   }
 
+  /**
+   * Returns by how much a numbered page must grow to hold the caller's rows and the next, so that
+   * one query shows a key that repeats across the break.
+   */
+  int rowsAroundThePage() {
+    if (isScan() || !tool().takesAnyPageSize()) {
+      return 0;
+    }
+    for (int more = 1; window.limit() + more <= tool().batchSize(); more++) {
+      if (startOffset() % (window.limit() + more) < more) {
+        return more;
+      }
+    }
+    return 0;
+  }
+
   Position start() {
     return window.start();
   }

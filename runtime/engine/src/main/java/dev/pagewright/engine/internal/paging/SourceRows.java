@@ -251,7 +251,7 @@ public abstract class SourceRows<R> implements PageRows<R> {
     if (batchSize == 0) {
       batchSize = batchSizeThatFits();
     }
-    long lacking = Math.min(batchSize, limit - delivered) + lookAhead;
+    long lacking = Math.min(batchSize, limit - delivered) + lookAhead + request.rowsAroundThePage();
     return (int) Math.max(1, Math.min(batchSize, lacking));
   }
 
