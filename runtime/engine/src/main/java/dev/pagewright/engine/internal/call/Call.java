@@ -36,7 +36,7 @@ public final class Call implements ToolContext {
   private final Reads reads = new Reads();
   private int warningsLeftOut;
   private @Nullable Thread worker;
-  private boolean ended;
+  private volatile boolean ended;
   private boolean quoted;
   private @Nullable Runnable endAction;
   private volatile @Nullable ToolException refusal;
@@ -111,6 +111,10 @@ public final class Call implements ToolContext {
     }
     worker = null;
     return stop;
+  }
+
+  boolean hasEnded() {
+    return ended;
   }
 
   /** Has a quick action run when the work ends, before its answer is sent. */

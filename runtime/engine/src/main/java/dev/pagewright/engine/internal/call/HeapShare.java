@@ -6,11 +6,12 @@ import dev.pagewright.runtime.ToolException;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Holds what all calls together keep to a share of the heap, and to what the application has left
- * free, so that too much at once is an error for one call and no crash. No call waits for room,
- * since those that have it may be stuck.
+ * free, so that too much at once is an error for one call and no crash. No call waits for another's
+ * work, since that may be stuck.
  */
 public final class HeapShare {
   static final long HEAP = Runtime.getRuntime().maxMemory();
@@ -25,6 +26,8 @@ public final class HeapShare {
   /** A look at the free heap stands for so many times as long as it took. */
   private static final int LOOKS_APART = 20;
 
+  private static final long SENDING_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+
   /** A part up to this size is not counted, so that a usual answer never fails. */
   private static final int SMALL_BYTES = 256 << 10;
 
@@ -35,7 +38,7 @@ public final class HeapShare {
   private static long coming;
   private static long grownSinceLook;
 
-  private static Look last = new Look(0, false, System.nanoTime());
+  private static Look last = new Look(0, false, false, System.nanoTime());
 
   /**
    * What a look at the free heap found. It may have taken a collection, which stops the
@@ -43,8 +46,9 @@ public final class HeapShare {
    *
    * @param room what calls may hold without another look
    * @param wasFull whether they are refused any more
+   * @param wasCrowded whether several calls held memory
    */
-  private record Look(long room, boolean wasFull, long endsAtNanos) {}
+  private record Look(long room, boolean wasFull, boolean wasCrowded, long endsAtNanos) {}
 
   /** What a call keeps memory for. */
   public enum Part {
@@ -101,12 +105,27 @@ public final class HeapShare {
     if (kept + coming > SHARE) {
       // A stopped scan drops its result even if its thread is stuck, and no call is held up by one.
       HELD.keySet().stream().filter(Call::isCancelled).toList().forEach(HeapShare::release);
+      awaitAnswersOnTheirWay();
     }
     if (more > 0 && (kept + coming > SHARE || !leavesReserve(more))) {
       release(call);
       return false;
     }
     return true;
+  }
+
+  /** A client may send its next call before the last one's thread has let go of its answer. */
+  private static void awaitAnswersOnTheirWay() {
+    long deadline = System.nanoTime() + SENDING_NANOS;
+    try {
+      while (kept + coming > SHARE
+          && HELD.keySet().stream().anyMatch(Call::hasEnded)
+          && deadline - System.nanoTime() > 0) {
+        TimeUnit.NANOSECONDS.timedWait(HeapShare.class, deadline - System.nanoTime());
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   /** Returns by how much the part has grown. */
@@ -131,7 +150,9 @@ public final class HeapShare {
     long spare = FreeHeap.beyond(RESERVE + coming);
     // Both err on the safe side, since what calls hold is an estimate.
     long room = spare < 0 ? Math.min(held + spare, held / 4 * 3) : held + spare / 2;
-    last = new Look(room, spare < 0, start + LOOKS_APART * (System.nanoTime() - start));
+    last =
+        new Look(
+            room, spare < 0, HELD.size() > 1, start + LOOKS_APART * (System.nanoTime() - start));
     return spare >= 0;
   }
 
@@ -140,6 +161,11 @@ public final class HeapShare {
     if (parts != null) {
       for (Part part : Part.values()) {
         resize(parts, part, 0);
+      }
+      HeapShare.class.notifyAll();
+      // What crowded the heap is gone, and a lone call deserves a new look.
+      if (HELD.isEmpty() && last.wasCrowded()) {
+        last = new Look(0, false, false, System.nanoTime());
       }
     }
   }

@@ -71,16 +71,10 @@ abstract class CountedRows<R> extends SourceRows<R> {
     return rows;
   }
 
-  /**
-   * A method that drops rows after its query may empty whole batches. So a scan looks at the next
-   * ones, and then twice and four times as far. A page looks once.
-   */
+  /** A method that drops rows after its query may empty whole batches, so look past the end. */
   private void requireNoRowsBeyond() {
-    int size = batchRows();
-    long near = request.isScan() ? Math.max(2L * size, Math.max(usualBatch(), NEAR_ROWS)) : size;
-    LongStream far = request.isScan() ? LongStream.of(2 * near, 4 * near) : LongStream.empty();
     boolean found =
-        LongStream.concat(LongStream.iterate(size, at -> at <= near, at -> at + size), far)
+        (request.isScan() ? gapsToTry() : LongStream.of(batchRows()))
             .map(skipped -> fetchedTo + skipped)
             .filter(offset -> offset <= request.tool().maxOffset())
             .anyMatch(offset -> !probes.ask(positionOf(offset), lookAheadRows()).isEmpty());
@@ -88,6 +82,15 @@ abstract class CountedRows<R> extends SourceRows<R> {
     if (found && probes.farOut(fetchedTo).isEmpty()) {
       throw PagingException.rowsAfterEmptyBatch();
     }
+  }
+
+  /** Returns the rows in the next batches, and then twice and four times as many. */
+  LongStream gapsToTry() {
+    int size = batchRows();
+    long near = Math.max(2L * size, Math.max(usualBatch(), NEAR_ROWS));
+    return LongStream.concat(
+        LongStream.iterate(size, gap -> gap <= near, gap -> gap + size),
+        LongStream.of(2 * near, 4 * near));
   }
 
   /** Returns how many rows to ask for past the end. */

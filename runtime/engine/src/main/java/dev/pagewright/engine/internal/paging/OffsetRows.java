@@ -3,6 +3,7 @@ package dev.pagewright.engine.internal.paging;
 import dev.pagewright.engine.internal.paging.RowIdentity.Mark;
 import dev.pagewright.runtime.spi.Query;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a method that takes an offset and a limit. */
@@ -13,6 +14,7 @@ final class OffsetRows<R> extends CountedRows<R> {
   private int limit;
 
   private int lastSize;
+  private int largest;
 
   /** The last batch of a page, if it was short. */
   private List<R> shortBatch = List.of();
@@ -97,6 +99,7 @@ final class OffsetRows<R> extends CountedRows<R> {
     }
     List<R> rows = accept(fetched, offset);
     lastSize = size;
+    largest = Math.max(largest, size);
     shortBatch = size < limit && takesLimit && !request.isScan() ? fetched.rows() : List.of();
     return rows;
   }
@@ -130,6 +133,14 @@ final class OffsetRows<R> extends CountedRows<R> {
   @Override
   int batchRows() {
     return limit;
+  }
+
+  /** If no batch was full, the backend may cap them at the largest. */
+  @Override
+  LongStream gapsToTry() {
+    return largest == 0 || largest >= limit
+        ? super.gapsToTry()
+        : LongStream.concat(LongStream.of(largest, 2L * largest, 3L * largest), super.gapsToTry());
   }
 
   @Override

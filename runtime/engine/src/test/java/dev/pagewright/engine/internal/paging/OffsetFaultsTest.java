@@ -31,16 +31,16 @@ class OffsetFaultsTest {
   void aRowInsertedAtTheHeadBeforeAnyQueryIsNeverCountedTwice() {
     AtomicInteger queries = new AtomicInteger();
     insertingBefore(-1, queries).client().export("");
-    assertThat(queries).hasValueGreaterThan(7);
+    assertThat(queries).hasValueGreaterThan(10);
 
-    // The first query only measures a few rows, and the second is the scan's first. The last five
+    // The first query only measures a few rows, and the second is the scan's first. The last eight
     // come after the end was found, and only look for a gap and at the rows again.
     for (int query = 2; query < queries.get(); query++) {
       ToolResult result =
           insertingBefore(query, new AtomicInteger()).toolSet().call(Client.EXPORT, Map.of());
       assertThat(result.text())
           .contains(
-              query < queries.get() - 5
+              query < queries.get() - 8
                   ? "The rows shifted"
                   : Client.json(
                       "`reads`:2,`items`:[{`id`:1},{`id`:2},{`id`:3},{`id`:4},{`id`:5}]"));

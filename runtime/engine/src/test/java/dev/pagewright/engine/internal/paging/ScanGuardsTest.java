@@ -164,6 +164,18 @@ class ScanGuardsTest {
   }
 
   @Test
+  void aScanLooksPastAnEmptyBatchOfABackendThatCapsThem() {
+    Query.ByOffset<Map<String, Object>> cappedAndDropping =
+        (offset, limit) ->
+            Batch.of(
+                TestTool.slice(numbered(400), offset, Math.min(limit, 100)).stream()
+                    .filter(row -> (long) row.get("id") <= 100 || (long) row.get("id") > 300)
+                    .toList());
+    assertNoResult(
+        () -> TestTool.of(Query.byOffset(cappedAndDropping)), "drops rows after its query");
+  }
+
+  @Test
   void aPageLooksPastAnEmptyBatch() {
     TestTool tool =
         TestTool.of(
