@@ -302,6 +302,8 @@ public final class PaymentRepositoryTools {
           "properties": {
             "total": {"type": "integer"},
             "count": {"type": "integer"},
+            "snapshot": {"type": "boolean"},
+            "reads": {"type": "integer"},
             "has_more": {"type": "boolean"},
             "next_cursor": {"type": "string"},
             "hint": {"type": "string"},
