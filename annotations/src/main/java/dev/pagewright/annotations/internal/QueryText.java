@@ -12,10 +12,15 @@ import java.util.regex.Pattern;
 /** What the text of a SQL or JPQL query says. It is searched, not parsed, as dialects differ. */
 public final class QueryText {
   /** A comment (group 1), a string literal, a dollar-quoted one or a quoted name. */
-  private static final Pattern NOT_CODE =
-      Pattern.compile(
-          "(--[^\\n]*|/\\*.*?\\*/)|'[^']*'|(?<!\\w)(\\$\\w*\\$).*?\\2|\"[^\"]*\"|`[^`]*`",
-          Pattern.DOTALL);
+  private static final Pattern NOT_CODE = notCode("'[^']*'");
+
+  private static final Pattern NOT_CODE_WITH_BACKSLASHES = notCode("'(?:[^'\\\\]++|\\\\.)*+'");
+
+  /** No statement starts with a {@code #}, which is a comment in MySQL. */
+  private static final Pattern END = Pattern.compile(";(?:[;\\s]++|#[^\\n]*+)*+$");
+
+  /** PostgreSQL's driver takes {@code ??} for the operator. */
+  private static final Pattern PLACEHOLDER = Pattern.compile("(?<!\\?)\\?(?!\\?)");
 
   /** An expression such as {@code ?#{#pageable}} stands for the caller's sort, not for another. */
   private static final Pattern ORDER_BY =
@@ -82,19 +87,30 @@ public final class QueryText {
    */
   public record Ordered(String expression, String direction) {}
 
-  // These three have each character at the same index.
+  // These four have each character at the same index.
+  private final String text;
   private final String withoutComments;
   private final String code;
   private final String topLevel;
 
   public QueryText(String text) {
+    // A quote that is left open shows that a backslash escapes one.
+    Pattern notCode =
+        NOT_CODE.matcher(text).replaceAll("").contains("'") ? NOT_CODE_WITH_BACKSLASHES : NOT_CODE;
+    this.text = text;
     this.withoutComments =
-        NOT_CODE
+        notCode
             .matcher(text)
             .replaceAll(
                 m -> m.group(1) == null ? Matcher.quoteReplacement(m.group()) : fill(m, " "));
-    this.code = NOT_CODE.matcher(withoutComments).replaceAll(m -> fill(m, "'"));
+    this.code = notCode.matcher(withoutComments).replaceAll(m -> fill(m, "'"));
     this.topLevel = withEmptyParentheses(code);
+  }
+
+  private static Pattern notCode(String literal) {
+    return Pattern.compile(
+        "(--[^\\n]*|/\\*.*?\\*/)|" + literal + "|(?<!\\w)(\\$\\w*\\$).*?\\2|\"[^\"]*\"|`[^`]*`",
+        Pattern.DOTALL);
   }
 
   private static String fill(MatchResult match, String filler) {
@@ -112,6 +128,17 @@ public final class QueryText {
       depth += c == '(' ? 1 : 0;
     }
     return outer.toString();
+  }
+
+  /** Returns its text without a last semicolon, and the comments after that. */
+  public String withoutEnd() {
+    Matcher end = END.matcher(code);
+    return (end.find() ? text.substring(0, end.start()) : text).strip();
+  }
+
+  /** Returns where each {@code ?} for a value stands. */
+  public List<Integer> placeholders() {
+    return PLACEHOLDER.matcher(code).results().map(MatchResult::start).toList();
   }
 
   /** Returns whether it changes data, also in a {@code with} or a later statement. */

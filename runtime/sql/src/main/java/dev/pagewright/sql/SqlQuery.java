@@ -2,8 +2,8 @@ package dev.pagewright.sql;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pagewright.annotations.internal.QueryText;
 import dev.pagewright.sql.internal.dialect.Sql;
-import dev.pagewright.sql.internal.dialect.SqlText;
 import dev.pagewright.sql.internal.dialect.StoredZone;
 import dev.pagewright.sql.internal.store.UserQuery;
 import java.sql.ResultSet;
@@ -43,7 +43,7 @@ public final class SqlQuery<R> {
    *     tenant
    */
   public static <R> SqlQuery<R> of(DataSource dataSource, String select, Object... values) {
-    Sql statement = bound(SqlText.withoutEnd(select), values);
+    Sql statement = bound(new QueryText(select).withoutEnd(), values);
     return new SqlQuery<>(
         new UserQuery(
             requireNonNull(dataSource, "dataSource"),

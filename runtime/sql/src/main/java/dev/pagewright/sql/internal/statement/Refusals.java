@@ -1,10 +1,10 @@
 package dev.pagewright.sql.internal.statement;
 
+import dev.pagewright.annotations.internal.QueryText;
 import dev.pagewright.engine.internal.call.Call;
 import dev.pagewright.engine.internal.call.Log;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.sql.internal.dialect.Sql;
-import dev.pagewright.sql.internal.dialect.SqlText;
 import java.sql.SQLException;
 
 /** Words the failures of a statement that no second try would mend. */
@@ -19,7 +19,7 @@ final class Refusals {
     ReadOnlyWork.explain(failure);
     call.checkRunning();
     String cause;
-    if (SqlText.placeholders(sql.text()).size() > sql.values().size()) {
+    if (new QueryText(sql.text()).placeholders().size() > sql.values().size()) {
       cause =
           "It has more ? than values. Its developer must give a value for each, and write the operators ?, ?| and ?& of PostgreSQL as ??, ??| and ??&.";
     } else if (String.valueOf(failure.getSQLState()).startsWith(NOT_ACCEPTED)) {
