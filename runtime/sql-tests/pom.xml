@@ -20,7 +20,7 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- .ci/steps/databases starts the other servers, and names them here. -->
-    <databases>H2</databases>
+    <databases>H2,SQLITE,DUCKDB</databases>
     <!-- Its classes share tables. -->
     <test.forks>1</test.forks>
     <!-- That step also runs the starter on the next major versions of these. -->
@@ -92,6 +92,18 @@
       <groupId>com.mysql</groupId>
       <artifactId>mysql-connector-j</artifactId>
       <version>9.6.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.53.4.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>1.5.6.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -62,11 +62,11 @@ class CallersTextTest {
   private static final Pattern SHAPE =
       Pattern.compile(
           """
-      (?ix)(?: [\\s(),.*?=<>+/-] | \\d+ | '(?:!|\\ |epoch|year|quarter|month|utc)' | [qrg] \\b | (?:shown_)?[cv]\\d+
+      (?ix)(?: [\\s(),.*?=<>+/-] | \\d+ | '(?:!|\\ |epoch|year|quarter|month|utc|text|integer)' | [qrg] \\b | (?:shown_)?[cv]\\d+
       | ["`](?:id|word|note|state|flag|n|d|born|due|seen_at|local_at)["`] | "C" | all_rows | all_groups
       | (?:select|from|where|and|or|not|in|is|null|nulls|like|escape|case|when|then|else|end|as|cast|convert|using|collate|utf8mb4\\w*
           |varchar\\w*|text|decimal|date|datetime|timestamp|with|time|zone|group|order|by|desc|last|limit|offset|rows|fetch|next|only
-          |count|distinct|sum|min|max|over|left
+          |count|distinct|sum|min|max|over|left|binary|typeof|length
           |floor|div|extract|epoch|year|quarter|month|date_part|to_seconds|to_unixtime)\\b)*+""");
 
   @ParameterizedTest

@@ -59,7 +59,8 @@ class ColumnTypesTest {
   private PagewrightServer serverOn(Database chosen) {
     database = chosen;
     boolean mySql = chosen.isMySqlKind();
-    String uuid = chosen == Database.MYSQL ? "'%s'" : "CAST('%s' AS UUID)";
+    String uuid =
+        chosen == Database.MYSQL || chosen == Database.SQLITE ? "'%s'" : "CAST('%s' AS UUID)";
     String essay = "x".repeat(1500);
     Instant first = Instant.parse("2031-10-26T00:30:00Z");
     chosen.execute(
@@ -70,10 +71,18 @@ class ColumnTypesTest {
                 mySql ? "TIMESTAMP(6) NULL" : chosen.instantType),
         ("INSERT INTO odd VALUES (1, 'ab', "
                 + uuid
-                + ", %s, '%sb', 1, DATE '2001-02-03'), (2, 'AB', "
+                + ", %s, '%sb', 1, %s), (2, 'AB', "
                 + uuid
-                + ", %s, '%sa', 2, DATE '2001-03-04'), (3, 'abcd', NULL, NULL, NULL, 3, NULL)")
-            .formatted(HIGH, stamp(first), essay, LOW, stamp(first.plusSeconds(3600)), essay));
+                + ", %s, '%sa', 2, %s), (3, 'abcd', NULL, NULL, NULL, 3, NULL)")
+            .formatted(
+                HIGH,
+                stamp(first),
+                essay,
+                chosen.literal(LocalDate.of(2001, 2, 3)),
+                LOW,
+                stamp(first.plusSeconds(3600)),
+                essay,
+                chosen.literal(LocalDate.of(2001, 3, 4))));
     return PagewrightServer.builder("odd").tools(ColumnTypesTestTools.of(this)).build();
   }
 

@@ -9,6 +9,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.Temporal;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ enum Database {
       "TIMESTAMP(6) WITH TIME ZONE",
       "TIMESTAMP(6)",
       "information_schema.sessions WHERE executing_statement"),
+  SQLITE("TEXT COLLATE NOCASE", "DECIMAL(14, 4)", "DATETIME", "DATETIME", null),
   POSTGRESQL(
       "reading_state",
       "NUMERIC",
@@ -50,6 +52,7 @@ enum Database {
 
   static final String CHOSEN = "dev.pagewright.databases.Database#chosen";
   static final String WITH_HIBERNATE = "dev.pagewright.databases.Database#withHibernate";
+  static final String WITH_TRANSACTIONS = "dev.pagewright.databases.Database#withTransactions";
   static final String SERVERS = "dev.pagewright.databases.Database#servers";
 
   private static final Map<Database, HikariDataSource> POOLS = new EnumMap<>(Database.class);
@@ -75,12 +78,17 @@ enum Database {
 
   static List<Database> chosen() {
     return Stream.of(System.getProperty("databases", "H2").split(","))
+        .filter(name -> !name.equals("DUCKDB")) // It has no dialect.
         .map(Database::valueOf)
         .toList();
   }
 
-  static List<Database> withHibernate() {
+  static List<Database> withTransactions() {
     return chosen().stream().filter(database -> database != TRINO).toList();
+  }
+
+  static List<Database> withHibernate() {
+    return withTransactions().stream().filter(database -> database != SQLITE).toList();
   }
 
   /** Returns those of Hibernate that run in a process of their own. */
@@ -114,9 +122,11 @@ enum Database {
   HikariDataSource newPool(int size) {
     HikariDataSource pool = new HikariDataSource();
     pool.setJdbcUrl(
-        this == H2
-            ? "jdbc:h2:mem:tests;DB_CLOSE_DELAY=-1"
-            : requireNonNull(System.getenv(this + "_URL"), this + "_URL"));
+        switch (this) {
+          case H2 -> "jdbc:h2:mem:tests;DB_CLOSE_DELAY=-1";
+          case SQLITE -> "jdbc:sqlite:file:/tests?vfs=memdb";
+          default -> requireNonNull(System.getenv(this + "_URL"), this + "_URL");
+        });
     pool.setMaximumPoolSize(size);
     return pool;
   }
@@ -127,6 +137,10 @@ enum Database {
 
   /** Returns how many other statements with this number in their text the database is running. */
   int running(int mark) {
+    if (this == SQLITE) {
+      // Its statement runs in the thread that holds the connection.
+      return pool().getHikariPoolMXBean().getActiveConnections();
+    }
     String others = " LIKE CONCAT('%" + mark / 10 + "', '" + mark % 10 + "%')";
     return new JdbcTemplate(pool())
         .queryForObject("SELECT COUNT(*) FROM " + runningStatements + others, Integer.class);
@@ -137,6 +151,8 @@ enum Database {
     if (value instanceof String || value instanceof Enum) {
       String text = value.toString().replace("'", "''");
       return "'" + (isMySqlKind() ? text.replace("\\", "\\\\") : text) + "'";
+    } else if (this == SQLITE && value instanceof Temporal) {
+      return literal(value.toString());
     } else if (value instanceof LocalDate) {
       return "DATE '" + value + "'";
     } else if (value instanceof LocalDateTime time) {

@@ -39,11 +39,13 @@ class ExplanationsTest {
     return Queries.server(() -> Queries.own(source).where(condition).pushDownAll()).build();
   }
 
-  /** Counts the statements that read the table, but for those that only try a large one. */
+  /** Counts the statements that read the table, but for those that find its columns' types. */
   private long reads(Supplier<?> call) {
     recorder.statements.clear();
     assertThat(call.get()).isNotNull();
-    return recorder.statements.stream().filter(sql -> !sql.endsWith("1 = 0")).count();
+    return recorder.statements.stream()
+        .filter(sql -> !sql.endsWith("1 = 0") && !sql.contains("typeof("))
+        .count();
   }
 
   @ParameterizedTest
@@ -51,9 +53,11 @@ class ExplanationsTest {
   void aNearMissIsTheErrorOfAScanForOneMoreStatement(Database database) {
     try (PagewrightServer server = recorded(database, "1 = 1")) {
       for (String question : NEAR_MISSES) {
+        // A scan needs no further statement.
+        boolean isScanned = database == Database.SQLITE && question.contains("like");
         assertThat(reads(() -> error(server, "stored_aggregate", question)))
             .as("%s: %s", question, recorder.statements)
-            .isEqualTo(2);
+            .isEqualTo(isScanned ? 1 : 2);
         assertSameAsScan(server, "stored", "_aggregate", arguments(question));
       }
       assertThat(error(server, "stored", "`where`:[`word!=SS`],`limit`:1")).contains("'ss'");

@@ -234,7 +234,7 @@ class FailureTest {
     query.set(Queries.own(pool).pushDownAll());
     assertThat(
             assertSameAsScan(
-                server, "stored", "_aggregate", arguments("`sum`:[`n`],`response_format`:`json`")))
+                server, "stored", "_aggregate", arguments("`sum`:[`id`],`response_format`:`json`")))
         .isTrue();
   }
 

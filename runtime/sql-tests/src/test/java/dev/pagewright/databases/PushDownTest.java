@@ -46,6 +46,22 @@ class PushDownTest {
           .lines()
           .toList();
 
+  /** SQLite has no decimals or times, and its {@code like} ignores case. */
+  private static final List<String> PUSHED_TO_SQLITE =
+      """
+      `where`:[`word = 'a'`],`group_by`:[`state`],`sum`:[`id`],`avg`:[`id`]
+      `where`:[`word in ('a ', '\u00e1', 'ss')`,`state != PAID`],`group_by`:[`word`],`min`:[`note`]
+      `where`:[`flag or not (id between 0 and 3)`,`due is not null`],`count_distinct`:[`word`]
+      `where`:[`year(born) = 2031`],`group_by`:[`born:quarter`,`due:week`]
+      `group_by`:[`born:month`,`flag`],`max`:[`due`],`count_distinct`:[`state`]
+      `group_by`:[`case when id > 9 then 'much' else 'little' end as size`],`sort`:[`-size`],`limit`:1
+      `group_by`:[`word`],`select`:[`sum(id * 3 - 7) as x`],`having`:[`count(*) > 2`],`sort`:[`-x`],`limit`:3
+      `group_by`:[`state`],`select`:[`median(id)`,`sum(id) filter (where flag) as flagged`]
+      `where`:[`word = 'sss'`]
+      """
+          .lines()
+          .toList();
+
   private static final Map<String, String> KEPT =
       Map.of(
           "`where`:[`d * 2 > 1`]", "could fail on a row",
@@ -57,18 +73,22 @@ class PushDownTest {
   @ParameterizedTest
   @MethodSource(Database.CHOSEN)
   void ordinaryQuestionsAreComputedInTheDatabase(Database database) {
-    assertPushed(Queries.server(() -> Queries.own(database.pool()).pushDownAll()), "stored");
+    assertPushed(
+        Queries.server(() -> Queries.own(database.pool()).pushDownAll()),
+        "stored",
+        database == Database.SQLITE ? PUSHED_TO_SQLITE : PUSHED);
   }
 
   @ParameterizedTest
   @MethodSource(Database.WITH_HIBERNATE)
   void andSoTheyAreThroughASpecification(Database database) {
-    assertPushed(Entities.server(database), "entities");
+    assertPushed(Entities.server(database), "entities", PUSHED);
   }
 
-  private static void assertPushed(PagewrightServer.Builder builder, String tool) {
+  private static void assertPushed(
+      PagewrightServer.Builder builder, String tool, List<String> questions) {
     try (PagewrightServer server = builder.build()) {
-      for (String question : PUSHED) {
+      for (String question : questions) {
         assertThat(
                 assertSameAsScan(
                     server, tool, "_aggregate", arguments(question + ",`response_format`:`json`")))
@@ -197,8 +217,12 @@ class PushDownTest {
     }
   }
 
+  static List<Database> withTimes() {
+    return Database.chosen().stream().filter(database -> database != Database.SQLITE).toList();
+  }
+
   @ParameterizedTest
-  @MethodSource(Database.CHOSEN)
+  @MethodSource("withTimes")
   void aFilterTakesEnumsDatesAndInstants(Database database) {
     Instant from = Instant.parse("2031-03-30T01:00:00Z");
     LocalDate day = LocalDate.parse("2031-01-01");

@@ -11,9 +11,11 @@ import javax.sql.DataSource;
 /** Tools over {@link Readings}. */
 final class Queries {
   private final Supplier<SqlQuery<Reading>> query;
+  private final List<Reading> rows;
 
-  Queries(Supplier<SqlQuery<Reading>> query) {
+  Queries(Supplier<SqlQuery<Reading>> query, List<Reading> rows) {
     this.query = query;
+    this.rows = rows;
   }
 
   static SqlQuery<Reading> own(DataSource pool) {
@@ -21,7 +23,11 @@ final class Queries {
   }
 
   static PagewrightServer.Builder server(Supplier<SqlQuery<Reading>> query) {
-    return PagewrightServer.builder("tests").tools(QueriesTools.of(new Queries(query)));
+    return server(query, Readings.ROWS);
+  }
+
+  static PagewrightServer.Builder server(Supplier<SqlQuery<Reading>> query, List<Reading> rows) {
+    return PagewrightServer.builder("tests").tools(QueriesTools.of(new Queries(query, rows)));
   }
 
   /** Lists the readings of a query. */
@@ -33,7 +39,7 @@ final class Queries {
   /** Lists the readings from memory, which is what the others are compared with. */
   @PaginatedTool(name = "scanned")
   List<Reading> scanned() {
-    return Readings.ROWS;
+    return rows;
   }
 
   /** Lists the readings from memory, but scans a query. */

@@ -79,10 +79,12 @@ class QueryOrderTest {
                 "select id, weight as amount from stacked order by weight desc%s",
                 "select c.id, c.weight amount from stacked c order by c.weight desc%s",
                 "select id, amount from stacked order by 2 desc%s",
-                "(select * from stacked order by amount desc, id desc)",
                 "select * from stacked where 'order by x' <> '' order by amount desc%s limit 5",
                 "select id, amount from stacked where id < 3 union all"
                     + " select id, amount from stacked where id >= 3 order by amount desc%s"));
+    if (database != Database.SQLITE) {
+      selects.add("(select * from stacked order by amount desc, id desc)");
+    }
     if (!database.isMySqlKind()) {
       selects.add(
           "select * from stacked order by \"%s\" desc nulls first%%s"

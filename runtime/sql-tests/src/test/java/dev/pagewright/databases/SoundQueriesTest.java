@@ -46,7 +46,7 @@ class SoundQueriesTest {
   }
 
   @ParameterizedTest
-  @MethodSource(Database.WITH_HIBERNATE)
+  @MethodSource(Database.WITH_TRANSACTIONS)
   void aStatementMayEndInASemicolonAndComments(Database database) {
     try (PagewrightServer server = serverOn(database)) {
       for (String end :
@@ -69,7 +69,7 @@ class SoundQueriesTest {
   }
 
   @ParameterizedTest
-  @MethodSource(Database.WITH_HIBERNATE)
+  @MethodSource(Database.WITH_TRANSACTIONS)
   void aColumnMayDifferFromItsComponentInUnderscores(Database database) {
     try (PagewrightServer server = serverOn(database)) {
       query =
@@ -91,7 +91,7 @@ class SoundQueriesTest {
   }
 
   @ParameterizedTest
-  @MethodSource(Database.WITH_HIBERNATE)
+  @MethodSource(Database.WITH_TRANSACTIONS)
   void aPlaceholderWithoutAValueIsNamed(Database database) {
     try (PagewrightServer server = serverOn(database)) {
       query = SqlQuery.of(database.pool(), "select * from crate where street1 in (?, ?)", "a");
@@ -114,7 +114,7 @@ class SoundQueriesTest {
   }
 
   @ParameterizedTest
-  @MethodSource(Database.WITH_HIBERNATE)
+  @MethodSource(Database.WITH_TRANSACTIONS)
   void moreFiguresOrConditionsThanAStatementTakesAreComputed(Database database) {
     String figures =
         IntStream.range(0, 1999)
@@ -134,7 +134,7 @@ class SoundQueriesTest {
 
   /** PostgreSQL's driver keeps a plan from the fifth run on. */
   @ParameterizedTest
-  @MethodSource(Database.WITH_HIBERNATE)
+  @MethodSource(Database.WITH_TRANSACTIONS)
   void aTableMayChangeWhileTheServerRuns(Database database) {
     try (PagewrightServer server = serverOn(database);
         HikariDataSource one = database.newPool(1);

@@ -68,10 +68,10 @@ class StatementsTest {
             .formatted(database.instantType));
     jdbc.execute(
         """
-        INSERT INTO entry VALUES ('a', 1, 'ab', '%1$s', 1, %2$s, DATE '2001-02-03'),
+        INSERT INTO entry VALUES ('a', 1, 'ab', '%1$s', 1, %2$s, %4$s),
           ('B', 1, 'ab', LOWER('%1$s'), 1, %3$s, NULL), ('a', 2, NULL, NULL, 1, %2$s, NULL)
         """
-            .formatted(REF, first, second));
+            .formatted(REF, first, second, database.literal(LocalDate.of(2001, 2, 3))));
   }
 
   private void select(Database database, String select, Object... values) {

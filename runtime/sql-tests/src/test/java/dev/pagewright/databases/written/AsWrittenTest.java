@@ -1,5 +1,6 @@
 package dev.pagewright.databases.written;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,6 +18,7 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -30,6 +32,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.StringNode;
 
 /**
  * Writes values with plain JDBC, and reads each column as each type of component. What a tool shows
@@ -224,6 +227,13 @@ class AsWrittenTest {
   }
 
   private boolean isSame(Object written, JsonNode shown) {
+    // SQLite holds a time or a long number as text, and these are the bytes of that.
+    if (as == As.BYTES && pool.getJdbcUrl().startsWith("jdbc:sqlite") && shown.isString()) {
+      String text = new String(Base64.getDecoder().decode(shown.asString()), UTF_8);
+      if (Meaning.isSame(written, StringNode.valueOf(text), false)) {
+        return true;
+      }
+    }
     return Meaning.isSame(written, shown, column.type().startsWith("CHAR("));
   }
 }

@@ -8,6 +8,7 @@ import static dev.pagewright.databases.written.Subject.sql;
 import dev.pagewright.databases.written.Components.As;
 import dev.pagewright.databases.written.Subject.Column;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -55,6 +56,13 @@ final class Subjects {
       case "MARIADB" ->
           new Subject(name, url, "SET time_zone = '+05:30', sql_mode = ''", mariaDb());
       case "TRINO" -> new Subject(name, url, "SET TIME ZONE '+05:30'", trino());
+      case "SQLITE" -> new Subject(name, "jdbc:sqlite::memory:", null, sqlite());
+      case "DUCKDB" ->
+          new Subject(
+              name,
+              "jdbc:duckdb:;autoinstall_known_extensions=false;autoload_known_extensions=false",
+              "SET TimeZone = 'Asia/Kolkata'",
+              duckDb());
       default -> throw new IllegalArgumentException(name);
     };
   }
@@ -235,6 +243,91 @@ final class Subjects {
 
   private static List<Column> mariaDb() {
     return and(mySql(), column("UUID", As.UUID, REF), column("INET6", As.STRING, "2001:db8::1"));
+  }
+
+  /** Any value may be in any column. A time is written as its text, or as a number. */
+  private static List<Column> sqlite() {
+    Instant instant = Instant.parse("2031-07-01T22:30:00.123Z");
+    return and(
+        standard().stream()
+            .filter(column -> !column.type().matches("DECIMAL\\(38.*|DATE|TIME.*"))
+            .toList(),
+        column("INT", As.LONG, 4, 8, odd(19.99), odd(Double.POSITIVE_INFINITY)),
+        column("INT", As.LONG, 999_999_999_999_999_999L, -999_999_999_999_999_999L, 3),
+        column("REAL", As.DOUBLE, Double.MAX_VALUE, Double.MIN_VALUE, Double.NEGATIVE_INFINITY),
+        column("NUMERIC", As.DECIMAL, decimal("9999999999.9999"), decimal("7"), decimal("1E-30")),
+        column("TEXT", As.DECIMAL, decimal("0." + "3".repeat(30)), decimal("9".repeat(37))),
+        column("", As.DECIMAL, 1, 2.5, decimal("3.25")),
+        column("TEXT COLLATE NOCASE", As.STRING, "a", "A", "B", "a\0b", "\ufffd"),
+        column("TEXT COLLATE RTRIM", As.STRING, "a", "a "),
+        column("TEXT", As.STRING, odd(sql("CAST(x'00ff275c' AS TEXT)", BYTES))),
+        column("TEXT", As.UUID, REF),
+        column("BLOB", As.BYTES, BYTES, new byte[0]),
+        column("BLOB", As.UUID, REF_BYTES),
+        column(
+            "DATE",
+            As.DATE,
+            LocalDate.of(1, 1, 1),
+            LocalDate.of(1582, 10, 10),
+            LocalDate.of(9999, 12, 31)),
+        column("DATE", As.DATE, FINE.toLocalDate(), LocalDate.of(12345, 1, 1)),
+        column("DATE", As.DATE, odd("2031-02-30")),
+        column("TIME", As.TIME, LocalTime.MIDNIGHT, FINE.toLocalTime()),
+        column(
+            "DATETIME", As.DATE_TIME, SKIPPED, FINE, sql("datetime('" + REPEATED + "')", REPEATED)),
+        column("DATETIME", As.INSTANT, ZONED),
+        column("DATETIME", As.INSTANT, instant),
+        column("DATETIME", As.LONG, sql("unixepoch('1970-01-02')", 86_400), instant.toEpochMilli()),
+        column("DATETIME", As.DOUBLE, sql("julianday('2031-01-01')", 2_462_867.5)));
+  }
+
+  private static List<Column> duckDb() {
+    String huge = BigInteger.TWO.pow(127).subtract(BigInteger.ONE).toString();
+    List<Column> columns =
+        and(
+            standard().stream().filter(column -> !column.type().equals("TIME(6)")).toList(),
+            column("TIME", As.TIME, LocalTime.MIDNIGHT, FINE.toLocalTime()),
+            column("TINYINT", As.SHORT, (byte) -128, (byte) 127),
+            column("UTINYINT", As.SHORT, 255),
+            column("USMALLINT", As.INTEGER, 65_535),
+            column("UINTEGER", As.LONG, 4_294_967_295L),
+            column("UBIGINT", As.BIG_INTEGER, decimal("18446744073709551615"), 1),
+            column("HUGEINT", As.BIG_INTEGER, sql(huge, decimal(huge)), -1),
+            column("UHUGEINT", As.BIG_INTEGER, sql(huge, decimal(huge))),
+            column("BIGNUM", As.BIG_INTEGER, sql("'" + huge + "00'", decimal(huge + "00"))),
+            column("FLOAT", As.FLOAT, 0.1f, 1.2345678f, Float.MAX_VALUE, Float.NaN),
+            column("DOUBLE", As.DOUBLE, Double.NaN, Double.NEGATIVE_INFINITY, 0.1),
+            column("VARCHAR COLLATE NOCASE", As.STRING, "a", "A"),
+            column("ENUM('PAID', 'OPEN')", As.ENUM, "PAID", "OPEN"),
+            column("BLOB", As.BYTES, BYTES, new byte[0]),
+            column("UUID", As.UUID, REF),
+            column("BIT", As.STRING, quoted("101")),
+            column("JSON", As.STRING, quoted("{\"a\":1}")),
+            column("INTERVAL", As.STRING, quoted("3 days")),
+            column("DATE", As.DATE, sql("'0044-03-15 (BC)'", LocalDate.of(-43, 3, 15))),
+            column("TIME_NS", As.TIME, sql("'10:00:00.000000001'", LocalTime.of(10, 0, 0, 1))),
+            localTimes("TIMESTAMP"),
+            column(
+                "TIMESTAMP_NS", As.DATE_TIME, SKIPPED, sql("'" + FINE + "001'", FINE.plusNanos(1))),
+            column("TIMESTAMP_S", As.DATE_TIME, SKIPPED, REPEATED),
+            column("TIMESTAMP_MS", As.DATE_TIME, LocalDateTime.parse("1969-12-31T23:59:59.5")),
+            column("TIMESTAMPTZ", As.INSTANT, ZONED));
+    Stream.of(
+            "DATE=infinity",
+            "TIMESTAMP=-infinity",
+            "TIMESTAMP_NS=infinity",
+            "TIMESTAMPTZ=infinity",
+            "TIME=24:00:00",
+            "TIMETZ=10:00:00+02",
+            "INTEGER[]=[1, 2]",
+            "INTEGER[2]=[1, 2]",
+            "MAP(VARCHAR, INTEGER)={a=1}",
+            "STRUCT(a INTEGER)={a: 1}",
+            "UNION(a VARCHAR)=b",
+            "VARIANT=b")
+        .map(entry -> entry.split("=", 2))
+        .forEach(entry -> columns.add(column(entry[0], As.STRING, odd(quoted(entry[1])))));
+    return columns;
   }
 
   private static List<Column> trino() {

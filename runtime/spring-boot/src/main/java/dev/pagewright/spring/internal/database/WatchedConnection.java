@@ -149,7 +149,14 @@ final class WatchedConnection implements InvocationHandler {
         visit.atEnd(release);
       }
       for (Map.Entry<Method, @Nullable Object[]> setting : settings.entrySet()) {
-        forward(real, setting.getKey(), setting.getValue());
+        try {
+          forward(real, setting.getKey(), setting.getValue());
+        } catch (SQLException e) {
+          // It is a hint, as Spring takes it too, and SQLite's and DuckDB's drivers refuse it.
+          if (!setting.getKey().getName().equals("setReadOnly")) {
+            throw e;
+          }
+        }
       }
       settings.clear();
       if (route.isLazy()) {
@@ -219,7 +226,9 @@ final class WatchedConnection implements InvocationHandler {
       visit.transaction.beforeStatement(sql, ownTransaction() != null);
     }
     // What cleans up must run, also after the call was stopped.
-    if (sql.startsWith("ROLLBACK") || sql.startsWith("RELEASE")) {
+    if (sql.startsWith("ROLLBACK")
+        || sql.startsWith("RELEASE")
+        || sql.equals("PRAGMA query_only = OFF")) {
       stopCancelling();
     } else if (cancellation == null) {
       cancellation = new Cancellation(visit.call, real, this::cancelStatements);

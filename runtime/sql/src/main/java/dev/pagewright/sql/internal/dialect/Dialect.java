@@ -16,6 +16,7 @@ import java.time.ZonedDateTime;
 import java.time.temporal.TemporalAccessor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Standard SQL. A subclass says where its database differs, and {@link Dialects} lists them. */
@@ -42,6 +43,16 @@ public abstract class Dialect {
       case Types.TIMESTAMP_WITH_TIMEZONE -> Storage.INSTANT;
       default -> Storage.OTHER;
     };
+  }
+
+  /**
+   * Returns a column with the type that all its values have, in a database where each has its own.
+   *
+   * @param type the field's in Java
+   * @param figure computes an aggregate over the rows of the user's query
+   */
+  public SqlColumn surveyed(SqlColumn column, Sql name, Class<?> type, ToLongFunction<Sql> figure) {
+    return column;
   }
 
   /** Returns a column as the value that its driver reads. */
@@ -78,6 +89,11 @@ public abstract class Dialect {
     return Integer.MAX_VALUE;
   }
 
+  /** Returns whether {@code LIKE} on exact text tells capitals from small letters. */
+  public boolean hasExactLike() {
+    return true;
+  }
+
   /** Returns whether {@code _} in a pattern stands for a whole code point. */
   public boolean likeCountsCodePoints() {
     return true;
@@ -96,8 +112,11 @@ public abstract class Dialect {
     return true;
   }
 
-  /** Returns whether a sum past {@link #maxDigits} is cut to them, and is no error. */
-  public boolean clampsSums() {
+  /**
+   * Returns whether a sum past {@link #maxDigits} is cut to them, or they are so few that real sums
+   * pass them.
+   */
+  public boolean limitsSums() {
     return false;
   }
 
@@ -107,7 +126,12 @@ public abstract class Dialect {
         : time == Storage.INSTANT ? "TIMESTAMP(6) WITH TIME ZONE" : "TIMESTAMP(6)";
   }
 
-  /** Returns the year, the quarter or the month of a date, as a number. */
+  /** Returns a bound date or time. */
+  public Sql time(Object value, Storage storage) {
+    return Sql.of("CAST({} AS " + typeName(storage) + ")", Sql.value(value));
+  }
+
+  /** Returns what the dates of one year, quarter or month have in common. */
   public Sql datePart(String part, Sql date) {
     return Sql.of("EXTRACT(" + part + " FROM {})", date);
   }
@@ -178,6 +202,16 @@ public abstract class Dialect {
     return null;
   }
 
+  /** Returns the statement that lifts {@link #readOnlyStatement}, if a rollback does not. */
+  public @Nullable String readWriteStatement() {
+    return null;
+  }
+
+  /** Returns the SQL state of a failure, also where the driver gives none. */
+  public String stateOf(SQLException failure) {
+    return String.valueOf(failure.getSQLState());
+  }
+
   /** Returns the lowest JDBC isolation at which a transaction reads one moment's data, if any. */
   public int snapshotLevel() {
     return Connection.TRANSACTION_NONE;
@@ -208,6 +242,11 @@ public abstract class Dialect {
         ResultSet answer = statement.executeQuery(select)) {
       return answer.next() && answer.getBoolean(1);
     }
+  }
+
+  /** Returns a statement as its driver must get it. */
+  public Sql adapted(Sql sql) {
+    return sql;
   }
 
   /** Readies a new statement, and gives it its values. */

@@ -16,48 +16,12 @@ public final class Dialects {
           // Either driver talks to either server.
           database.getDatabaseProductVersion().contains("MariaDB")
               ? new MariaDb()
-              : database.getDatabaseMajorVersion() >= 8 ? new MySql() : new Unknown(database);
+              : database.getDatabaseMajorVersion() >= 8 ? new MySql() : new OldMySql();
       case "H2" -> H2.of(connection);
       case "Trino" -> new Trino();
+      case "SQLite" -> new Sqlite(connection);
+      case "DuckDB" -> new DuckDb(database);
       default -> new Unknown(database);
     };
-  }
-
-  /** It gets the columns of the user's query, in the order of its key, and nothing else. */
-  static final class Unknown extends Dialect {
-    /** Empty if the database has none. */
-    private final String quote;
-
-    private final int snapshotLevel;
-
-    Unknown(DatabaseMetaData database) throws SQLException {
-      quote = database.getIdentifierQuoteString().strip();
-      snapshotLevel =
-          switch (database.getDatabaseProductName()) {
-            case "DuckDB" -> Connection.TRANSACTION_REPEATABLE_READ;
-            case "Oracle" -> Connection.TRANSACTION_SERIALIZABLE;
-            default -> Connection.TRANSACTION_NONE;
-          };
-    }
-
-    @Override
-    public int snapshotLevel() {
-      return snapshotLevel;
-    }
-
-    @Override
-    public String quote(String name) {
-      return quote + name.replace(quote, quote + quote) + quote;
-    }
-
-    @Override
-    public boolean isKnown() {
-      return false;
-    }
-
-    @Override
-    public int maxDigits() {
-      return 0;
-    }
   }
 }

@@ -148,7 +148,7 @@ class MySql extends Dialect {
   }
 
   @Override
-  public boolean clampsSums() {
+  public boolean limitsSums() {
     return true;
   }
 

@@ -38,6 +38,9 @@ public final class ExpressionSql {
   /** Drivers take some tens of thousands in a statement. */
   private static final int MAX_VALUES = 1000;
 
+  /** A database may nest each term of a chain in the next, and only so deep. */
+  private static final int MAX_TERMS = 400;
+
   private final Dialect dialect;
   private final PushedFields fields;
   private final Literals literals;
@@ -177,6 +180,9 @@ public final class ExpressionSql {
     } else if (test instanceof Not not) {
       return Sql.of("NOT {}", condition(not.condition()));
     }
+    if (test.parts().size() > MAX_TERMS) {
+      throw new NotPushedException("it has more than " + MAX_TERMS + " terms");
+    }
     return Sql.join(
         test instanceof Or ? " OR " : " AND ", test.parts().stream().map(this::condition).toList());
   }
@@ -221,6 +227,9 @@ public final class ExpressionSql {
 
   /** Changes the escape to one that needs none of its own in any database's strings. */
   private Sql pattern(String pattern) {
+    if (!dialect.hasExactLike()) {
+      throw new NotPushedException("the database's like ignores case");
+    }
     StringBuilder changed = new StringBuilder();
     int wildcards = 0;
     boolean escaped = false;

@@ -165,7 +165,7 @@ public final class GroupCells {
     return switch (period.unit()) {
       case YEAR -> List.of(year);
       case QUARTER, MONTH -> List.of(year, dialect.datePart(period.unit().name(), time.sql()));
-      default -> List.of(Sql.of("CAST({} AS DATE)", time.sql()));
+      default -> List.of(Sql.of("CAST({} AS " + dialect.typeName(Storage.DATE) + ")", time.sql()));
     };
   }
 
@@ -195,7 +195,7 @@ public final class GroupCells {
                     : expressions.decimal(argument));
         // Past its digits a sum must be the database's error, and never a wrong figure.
         int room = dialect.maxDigits() - term.scale();
-        if (dialect.clampsSums() && term.wholeDigits() + SUM_DIGITS > room) {
+        if (dialect.limitsSums() && term.wholeDigits() + SUM_DIGITS > room) {
           throw new NotPushedException("a sum may have more digits than the database keeps");
         }
         int whole = Math.min(term.wholeDigits() + SUM_DIGITS, room);
@@ -208,7 +208,8 @@ public final class GroupCells {
     };
   }
 
-  private static Operand count(String template, Sql... parts) {
-    return Operand.number(Sql.of(template, parts), Storage.INTEGER, COUNT_DIGITS, 0);
+  private Operand count(String template, Sql... parts) {
+    return Operand.number(
+        Sql.of(template, parts), Storage.INTEGER, Math.min(COUNT_DIGITS, dialect.maxDigits()), 0);
   }
 }

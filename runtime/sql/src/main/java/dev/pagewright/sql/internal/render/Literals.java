@@ -115,7 +115,7 @@ final class Literals {
           "a time is finer than a microsecond, or not within the years 1000 to 9999");
     }
     return new Operand(
-        Sql.of("CAST({} AS " + dialect.typeName(storage) + ")", Sql.value(value)),
+        dialect.time(value, storage),
         storage,
         0,
         0,

@@ -55,6 +55,10 @@ final class ReadOnlyWork {
     }
     if (readOnly != null) {
       execute(readOnly);
+      String readWrite = dialect.readWriteStatement();
+      if (readWrite != null) {
+        undoing.push(() -> execute(readWrite));
+      }
     }
   }
 
@@ -97,8 +101,8 @@ final class ReadOnlyWork {
   }
 
   /** Fails in plain words if this is the database's refusal of a write. */
-  static void explain(SQLException failure) {
-    if (READ_ONLY_STATE.equals(failure.getSQLState())) {
+  static void explain(SQLException failure, String state) {
+    if (READ_ONLY_STATE.equals(state)) {
       throw writes(failure);
     }
   }

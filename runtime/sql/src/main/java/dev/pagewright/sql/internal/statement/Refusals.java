@@ -15,14 +15,14 @@ final class Refusals {
   private Refusals() {}
 
   /** Fails in plain words if it knows the cause. The database's own may quote data. */
-  static void explain(SQLException failure, Sql sql, Call call) {
-    ReadOnlyWork.explain(failure);
+  static void explain(SQLException failure, String state, Sql sql, Call call) {
+    ReadOnlyWork.explain(failure, state);
     call.checkRunning();
     String cause;
     if (new QueryText(sql.text()).placeholders().size() > sql.values().size()) {
       cause =
           "It has more ? than values. Its developer must give a value for each, and write the operators ?, ?| and ?& of PostgreSQL as ??, ??| and ??&.";
-    } else if (String.valueOf(failure.getSQLState()).startsWith(NOT_ACCEPTED)) {
+    } else if (state.startsWith(NOT_ACCEPTED)) {
       cause =
           "Its syntax is wrong, or it names a table or column that is missing or forbidden. Its developer must mend it; the server's log has the database's own words.";
     } else {

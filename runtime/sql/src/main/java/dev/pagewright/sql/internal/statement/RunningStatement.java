@@ -20,9 +20,9 @@ final class RunningStatement implements AutoCloseable {
 
   RunningStatement(Connection connection, Sql sql, Dialect dialect, Call call) throws SQLException {
     Log.debug(call.toolName() + " runs: " + sql.text().replace('\n', ' '));
-    this.statement = connection.prepareStatement(sql.text());
+    this.sql = dialect.adapted(sql);
+    this.statement = connection.prepareStatement(this.sql.text());
     this.cancellation = new Cancellation(call, connection, statement::cancel);
-    this.sql = sql;
     this.dialect = dialect;
     this.call = call;
   }

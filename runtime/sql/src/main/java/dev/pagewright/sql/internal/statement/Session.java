@@ -78,7 +78,7 @@ public final class Session implements AutoCloseable {
       finish(results);
       return columns;
     } catch (SQLException e) {
-      Refusals.explain(e, sql, call);
+      Refusals.explain(e, dialect.stateOf(e), sql, call);
       throw e;
     }
   }
@@ -92,7 +92,7 @@ public final class Session implements AutoCloseable {
       work.requireNoWrites();
       return ended;
     } catch (SQLException e) {
-      Refusals.explain(e, sql, call);
+      Refusals.explain(e, dialect.stateOf(e), sql, call);
       throw e;
     }
   }

@@ -9,10 +9,12 @@ import dev.pagewright.sql.internal.dialect.SqlColumn;
 import dev.pagewright.sql.internal.render.PushedFields;
 import dev.pagewright.sql.internal.render.StoredField;
 import java.time.ZoneId;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The fields that a {@code SqlQuery} pushes down, among the columns of its statement. */
@@ -22,6 +24,12 @@ final class QueryFields implements PushedFields {
   private final Set<String> promised = new HashSet<>();
   private final boolean pushesAll;
   private final Dialect dialect;
+  private final ToLongFunction<Sql> figure;
+
+  /** Both outcomes are kept, as finding one may cost a statement. */
+  private final Map<String, StoredField> found = new HashMap<>();
+
+  private final Map<String, NotPushedException> refused = new HashMap<>();
   private final @Nullable ZoneId zone;
 
   QueryFields(
@@ -29,10 +37,12 @@ final class QueryFields implements PushedFields {
       Map<String, FieldColumn> plain,
       Columns exposed,
       Map<String, SqlColumn> columns,
-      Dialect dialect) {
+      Dialect dialect,
+      ToLongFunction<Sql> figure) {
     this.plain = plain;
     this.columns = columns;
     this.dialect = dialect;
+    this.figure = figure;
     for (String name : query.pushed()) {
       promised.add(PushDownNames.fieldOf(name, exposed));
     }
@@ -47,6 +57,19 @@ final class QueryFields implements PushedFields {
 
   @Override
   public StoredField find(String path) {
+    NotPushedException refusal = refused.get(path);
+    if (refusal != null) {
+      throw refusal;
+    }
+    try {
+      return found.computeIfAbsent(path, this::lookUp);
+    } catch (NotPushedException e) {
+      refused.put(path, e);
+      throw e;
+    }
+  }
+
+  private StoredField lookUp(String path) {
     FieldColumn field = plain.get(path);
     if (field == null) {
       throw new NotPushedException(
@@ -62,7 +85,9 @@ final class QueryFields implements PushedFields {
     if (column == null) {
       throw new NotPushedException("the query has no column " + field.name());
     }
-    return new StoredField(column, nameOf(column), field.type());
+    Sql name = nameOf(column);
+    return new StoredField(
+        dialect.surveyed(column, name, field.type(), figure), name, field.type());
   }
 
   Sql nameOf(SqlColumn column) {

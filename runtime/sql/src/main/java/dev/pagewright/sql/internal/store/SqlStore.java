@@ -62,7 +62,8 @@ public final class SqlStore<R> implements Store<R> {
     this.columns =
         FittedColumns.of(
             session.describe(Sql.of("SELECT q.* FROM {} q WHERE 1 = 0", query.select())), shape);
-    this.fields = new QueryFields(query, shape.plain(), type.columns(), columns, dialect);
+    this.fields =
+        new QueryFields(query, shape.plain(), type.columns(), columns, dialect, this::overAllRows);
     this.expressions = new ExpressionSql(dialect, fields);
   }
 
@@ -211,15 +212,27 @@ public final class SqlStore<R> implements Store<R> {
   @Override
   public long count(List<Expression> conditions) throws SQLException {
     Strays strays = expressions.straysIn(conditions);
-    long[] count = {0};
+    return strays.checked(figure(strays.count(), rowsThatMeet(conditions)));
+  }
+
+  private long overAllRows(Sql aggregate) {
+    try {
+      return figure(aggregate, query.rowsThatMeet(List.of()));
+    } catch (SQLException e) {
+      throw new IllegalStateException("Could not survey a column", e);
+    }
+  }
+
+  private long figure(Sql aggregate, Sql rows) throws SQLException {
+    long[] figure = {0};
     session.query(
-        Sql.of("SELECT {}{}", strays.count(), rowsThatMeet(conditions)),
+        Sql.of("SELECT {}{}", aggregate, rows),
         Fetch.whole(session.driver(), call),
         row -> {
-          count[0] = row.results().getLong(1);
+          figure[0] = row.results().getLong(1);
           return true;
         });
-    return strays.checked(count[0]);
+    return figure[0];
   }
 
   @Override
