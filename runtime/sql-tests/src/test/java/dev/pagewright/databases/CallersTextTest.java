@@ -56,7 +56,9 @@ class CallersTextTest {
   private static final String RECORD_COLUMNS =
       "(?i)^SELECT "
           + "id word note state flag n d ratio born due seen_at local_at secret"
-              .replaceAll("\\w+", "q\\\\.[\"`]$0[\"`],?");
+              .replaceAll("\\w+", "q\\\\.[\"`]$0[\"`],?")
+          + "(?: \\(q.`flag` \\+ 0\\) AS `twin\\$5`)?"
+          + "(?: at_timezone\\(q.\"seen_at\", 'UTC'\\) AS \"twin\\$11\")?";
 
   /** Each word that a statement may have, so that none can come from a caller. */
   private static final Pattern SHAPE =

@@ -53,6 +53,7 @@ enum Database {
   static final String CHOSEN = "dev.pagewright.databases.Database#chosen";
   static final String WITH_HIBERNATE = "dev.pagewright.databases.Database#withHibernate";
   static final String WITH_TRANSACTIONS = "dev.pagewright.databases.Database#withTransactions";
+  static final String TYPED = "dev.pagewright.databases.Database#typed";
   static final String SERVERS = "dev.pagewright.databases.Database#servers";
 
   private static final Map<Database, HikariDataSource> POOLS = new EnumMap<>(Database.class);
@@ -89,6 +90,11 @@ enum Database {
 
   static List<Database> withHibernate() {
     return withTransactions().stream().filter(database -> database != SQLITE).toList();
+  }
+
+  /** Returns those whose columns have types for times and decimals. */
+  static List<Database> typed() {
+    return chosen().stream().filter(database -> database != SQLITE).toList();
   }
 
   /** Returns those of Hibernate that run in a process of their own. */

@@ -26,6 +26,13 @@ class ManualTest {
         .contains("computed in the database", "| 2 | 129.99 |");
   }
 
+  @Test
+  void aTimeIsShownAndComparedInItsStoredZone() {
+    ToolSet tools = VisitsTools.of(new Visits());
+    assertThat(tools.call("list_visits", Map.of("since", "2031-07-01T10:00:00Z")).text())
+        .contains("total 1", "2031-07-01T10:00:00Z");
+  }
+
   private static String aggregate(ToolSet tools, Map<String, ?> arguments) {
     return tools.call("list_invoices_aggregate", arguments).text();
   }

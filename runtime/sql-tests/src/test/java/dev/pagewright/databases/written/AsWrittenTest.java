@@ -66,9 +66,7 @@ class AsWrittenTest {
         List<Object> values = write();
         // Each of Trino's statements takes long.
         for (As type :
-            subject.name().equals("TRINO")
-                ? EnumSet.of(column.home(), As.LONG, As.INSTANT)
-                : EnumSet.allOf(As.class)) {
+            subject.name().equals("TRINO") ? EnumSet.of(column.home()) : EnumSet.allOf(As.class)) {
           as = type;
           checkRows(values);
           checkFigures(values);

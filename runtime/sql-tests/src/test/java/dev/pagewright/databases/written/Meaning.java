@@ -11,6 +11,7 @@ import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.OffsetTime;
 import java.time.ZoneId;
+import java.time.temporal.Temporal;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
@@ -57,6 +58,10 @@ final class Meaning {
     } else if (written instanceof UUID id) {
       return HexFormat.of().formatHex(decoded(shown)).equals(id.toString().replace("-", ""))
           || isSame(id.toString(), shown);
+    } else if (written instanceof Temporal && !shown.matches(".*[:-].*")) {
+      // A time that comes as a text may be shown as that text's bytes.
+      String text = new String(decoded(shown), UTF_8);
+      return text.contains(":") && isSame(written, text);
     } else if (written instanceof LocalTime) {
       return written.equals(LocalTime.parse(shown));
     } else if (written instanceof OffsetTime) {

@@ -359,6 +359,6 @@ final class Subjects {
         column("IPADDRESS", As.STRING, sql("IPADDRESS '192.0.2.1'", "192.0.2.1")),
         column("ARRAY(INTEGER)", As.STRING, sql("ARRAY[1, 2]", "[1, 2]")),
         column("MAP(VARCHAR, INTEGER)", As.STRING, sql("MAP(ARRAY['a'], ARRAY[1])", "{a=1}")),
-        column("ROW(a INTEGER, b INTEGER)", As.STRING, sql("ROW(ROW(1, 2))", "{a=1, b=2}")));
+        column("ROW(a INTEGER, b INTEGER)", As.STRING, sql("ROW(1, 2)", "{a=1, b=2}")));
   }
 }

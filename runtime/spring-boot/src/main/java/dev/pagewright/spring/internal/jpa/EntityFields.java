@@ -5,6 +5,7 @@ import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.SqlColumn;
 import dev.pagewright.sql.internal.dialect.Storage;
+import dev.pagewright.sql.internal.dialect.StoredZone;
 import dev.pagewright.sql.internal.render.PushedFields;
 import dev.pagewright.sql.internal.render.StoredField;
 import java.sql.PreparedStatement;
@@ -15,10 +16,13 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZonedDateTime;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.hibernate.Session;
@@ -48,12 +52,20 @@ final class EntityFields implements PushedFields {
   private final Class<?> entity;
   private final PushedAttributes pushed;
   private final Dialect dialect;
+  private final Predicate<Sql> anyRowMeets;
   private final Map<String, StoredField> found = new HashMap<>();
+  private final Map<String, Boolean> changed = new HashMap<>();
 
   /** Stands in a {@link Sql}, among its values, for an attribute of the entity. */
   record Attribute(String name) {}
 
-  EntityFields(Session session, Class<?> entity, PushedAttributes pushed, Dialect dialect) {
+  EntityFields(
+      Session session,
+      Class<?> entity,
+      PushedAttributes pushed,
+      Dialect dialect,
+      Predicate<Sql> anyRowMeets) {
+    this.anyRowMeets = anyRowMeets;
     this.session = session;
     this.factory = session.getSessionFactory().unwrap(SessionFactoryImplementor.class);
     this.entity = entity;
@@ -109,8 +121,29 @@ final class EntityFields implements PushedFields {
       throw new NotPushedException(
           attribute + " is not stored as Hibernate stores such a time by default");
     }
+    if (changed.computeIfAbsent(attribute, unasked -> hasChangedValues(column, name, mapping))) {
+      throw new NotPushedException(attribute + " has a value that is changed as it is read");
+    }
     Class<?> declared = session.getMetamodel().entity(entity).getAttribute(attribute).getJavaType();
     return new StoredField(column, name, declared.isPrimitive() ? declared : comparedAs(type));
+  }
+
+  /** Asks the database, unless no value of such a column is read as another. */
+  private boolean hasChangedValues(SqlColumn column, Sql name, JdbcMapping mapping) {
+    List<Sql> tests = new ArrayList<>();
+    Sql misread = dialect.isMisread(column, name);
+    if (misread != null) {
+      tests.add(misread);
+    }
+    if (mapping.getJavaTypeDescriptor().getJavaTypeClass() == LocalDateTime.class
+        && mapping.getJdbcType().getDefaultSqlTypeCode() == Types.TIMESTAMP) {
+      List<StoredZone.Span> spans =
+          ShiftedTimes.of(factory.getSessionFactoryOptions().getJdbcTimeZone());
+      if (!spans.isEmpty()) {
+        tests.add(StoredZone.isWithin(name, spans));
+      }
+    }
+    return !tests.isEmpty() && anyRowMeets.test(Sql.join(" OR ", tests));
   }
 
   private static Class<?> comparedAs(Class<?> type) {

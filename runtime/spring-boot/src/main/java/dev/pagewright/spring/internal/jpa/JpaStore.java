@@ -63,7 +63,7 @@ public final class JpaStore<E> implements Store<E> {
     this.dialect = session.doReturningWork(Dialects::of);
     this.driver = session.doReturningWork(Driver::of);
     this.queries = new JpaQueries(session, dialect, call);
-    this.fields = new EntityFields(session, entity, pushed, dialect);
+    this.fields = new EntityFields(session, entity, pushed, dialect, this::anyRowMeets);
     this.expressions = new ExpressionSql(dialect, fields);
   }
 
@@ -214,6 +214,14 @@ public final class JpaStore<E> implements Store<E> {
     Criteria<E, Long> criteria = matching(conditions, Long.class);
     criteria.query().select(criteria.expression(Sql.of("1"), Long.class));
     return !all(criteria.compile().setMaxResults(1)).isEmpty();
+  }
+
+  /** It counts, since a database that is asked for one row expects many and uses no index. */
+  private boolean anyRowMeets(Sql condition) {
+    Criteria<E, Long> criteria =
+        new Criteria<>(session, entity, Long.class, specification, List.of(condition));
+    criteria.query().select(criteria.expression(Sql.of("COUNT(*)"), Long.class));
+    return all(criteria.compile()).get(0) > 0;
   }
 
   @Override

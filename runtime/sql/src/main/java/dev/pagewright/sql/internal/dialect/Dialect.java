@@ -256,6 +256,21 @@ public abstract class Dialect {
     }
   }
 
+  /** Returns whether a {@code UUID} is sent as one, and not as a text. */
+  public boolean bindsUuids() {
+    return true;
+  }
+
+  /** Returns whether an instant is sent as one, and not as a time in UTC. */
+  public boolean bindsInstants() {
+    return true;
+  }
+
+  /** Returns an instant as a column with a zone is compared with it; null if we know no way. */
+  public @Nullable Sql instant(Instant instant) {
+    return isKnown() ? time(instant, Storage.INSTANT) : null;
+  }
+
   public void bind(PreparedStatement statement, int index, Object value) throws SQLException {
     if (value instanceof Enum<?> constant) {
       statement.setString(index, constant.name());
@@ -363,9 +378,18 @@ public abstract class Dialect {
 
   /**
    * Returns a condition for the values of a column that the database computes with, though no
-   * component of its {@link Storage} holds them; null if there are none.
+   * component of its {@link Storage} holds them; null if there are none. A sum with such a number
+   * must meet it too.
    */
   public @Nullable Sql isStray(SqlColumn column, Sql name) {
+    return null;
+  }
+
+  /**
+   * Returns a condition, which an index serves, for the values that a driver may give to Hibernate
+   * as others; null if there are none.
+   */
+  public @Nullable Sql isMisread(SqlColumn column, Sql name) {
     return null;
   }
 

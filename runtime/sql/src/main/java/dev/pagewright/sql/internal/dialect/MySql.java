@@ -13,6 +13,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** MySQL 8 and later. */
@@ -148,6 +149,15 @@ class MySql extends Dialect {
   }
 
   @Override
+  public @Nullable Sql isMisread(SqlColumn column, Sql name) {
+    return switch (storageOf(column)) {
+      case BOOLEAN -> Sql.of("{} < 0", name);
+      case DATE, LOCAL_TIMESTAMP -> Sql.of("{} < DATE '1000-01-01'", name);
+      default -> null;
+    };
+  }
+
+  @Override
   public boolean limitsSums() {
     return true;
   }
@@ -257,12 +267,28 @@ class MySql extends Dialect {
     }
   }
 
-  /** A driver would send an instant as the time in the JVM's zone. */
+  @Override
+  public boolean bindsUuids() {
+    return false;
+  }
+
+  @Override
+  public boolean bindsInstants() {
+    return false;
+  }
+
+  @Override
+  public Sql instant(Instant instant) {
+    return Sql.of("CONVERT_TZ({}, '+00:00', @@session.time_zone)", time(instant, Storage.INSTANT));
+  }
+
+  /** A driver would send an instant as the time in the JVM's zone, and may serialize a UUID. */
   @Override
   public void bind(PreparedStatement statement, int index, Object value) throws SQLException {
-    super.bind(
-        statement,
-        index,
-        value instanceof OffsetDateTime time ? new UtcTime(time.toInstant()) : value);
+    if (value instanceof OffsetDateTime time) {
+      super.bind(statement, index, new UtcTime(time.toInstant()));
+    } else {
+      super.bind(statement, index, value instanceof UUID ? value.toString() : value);
+    }
   }
 }

@@ -6,6 +6,7 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.Temporal;
 import java.util.List;
@@ -127,6 +128,11 @@ final class Sqlite extends Dialect {
       throw new NotPushedException("SQLite has no type for a time");
     }
     return Sql.value(value.toString());
+  }
+
+  @Override
+  public @Nullable Sql instant(Instant instant) {
+    return null;
   }
 
   @Override

@@ -76,6 +76,22 @@ final class Trino extends Dialect {
     return isTooFine(column) ? readRare(row, column, wanted) : super.read(row, column, wanted);
   }
 
+  /** An instant is sent as the time in its region, where an hour may come twice. */
+  @Override
+  public @Nullable Sql twinOf(SqlColumn column, Sql name) {
+    return storageOf(column) == Storage.INSTANT ? Sql.of("at_timezone({}, 'UTC')", name) : null;
+  }
+
+  @Override
+  @Nullable Object readTwin(ResultSet row, SqlColumn column, SqlColumn twin, Class<?> wanted)
+      throws SQLException {
+    OffsetDateTime utc = readTime(row, twin.index(), OffsetDateTime.class);
+    return utc == null
+        ? null
+        : utc.atZoneSameInstant(row.getObject(column.index(), ZonedDateTime.class).getZone())
+            .toOffsetDateTime();
+  }
+
   private static boolean isTooFine(SqlColumn column) {
     return column.typeName().startsWith("time")
         && column.typeName().contains("(1")
@@ -94,8 +110,11 @@ final class Trino extends Dialect {
       return type.cast(type == LocalDate.class ? LocalDate.parse(text) : LocalTime.parse(text));
     }
     if (parts.length == 3) {
-      // Its zone may be a region, in which an hour comes twice.
-      return type.cast(row.getObject(index, ZonedDateTime.class).toOffsetDateTime());
+      ZonedDateTime time = row.getObject(index, ZonedDateTime.class);
+      if (time.getZone().getRules().getTransition(time.toLocalDateTime()) != null) {
+        throw StoredZone.noSingleInstant(time.getZone());
+      }
+      return type.cast(time.toOffsetDateTime());
     }
     return type.cast(LocalDate.parse(parts[0]).atTime(LocalTime.parse(parts[1])));
   }

@@ -73,7 +73,9 @@ public final class ExpressionSql {
 
   /** Returns the strays of the fields that some expressions name. */
   public Strays straysIn(List<? extends Expression> expressions) {
-    return new Strays(expressions, dialect, fields);
+    Strays strays = new Strays(dialect, fields);
+    expressions.forEach(strays::add);
+    return strays;
   }
 
   /** Returns the class of a field, and {@code String} for any other expression. */

@@ -81,18 +81,22 @@ public final class GroupCells {
 
   /** Adds a last figure that is null unless a group has a stray, and returns its place. */
   private int addStrays(GroupQuery query) {
-    List<Expression> used = new ArrayList<>(query.conditions());
-    used.addAll(query.values());
-    query.periods().forEach(period -> used.add(period.field()));
-    query.folds().forEach(fold -> used.add(fold.argument()));
-    Strays strays = expressions.straysIn(used);
-    if (!strays.arePossible()) {
+    Strays strays = expressions.straysIn(List.of());
+    for (int i = 0; i < query.folds().size(); i++) {
+      if (query.folds().get(i).kind() == GroupQuery.Fold.Kind.SUM) {
+        strays.addSum(query.folds().get(i).argument(), figures.get(i).sql());
+      }
+    }
+    query.conditions().forEach(strays::add);
+    query.values().forEach(strays::add);
+    query.periods().forEach(period -> strays.add(period.field()));
+    query.folds().forEach(fold -> strays.add(fold.argument()));
+    Sql found = strays.ofGroup(input);
+    if (found == null) {
       return -1;
     }
     // A cut must not hide the group that has it.
-    figures.add(
-        count(
-            query.cut() == null ? "MAX({})" : "MAX(MAX({})) OVER ()", input.apply(strays.ofRow())));
+    figures.add(count(query.cut() == null ? "{}" : "MAX({}) OVER ()", found));
     types.add(CellType.INTEGER);
     return types.size() - 1;
   }

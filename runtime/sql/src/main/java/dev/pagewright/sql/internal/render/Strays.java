@@ -2,6 +2,7 @@ package dev.pagewright.sql.internal.render;
 
 import dev.pagewright.engine.internal.expression.Expression;
 import dev.pagewright.engine.internal.expression.Expression.FieldValue;
+import dev.pagewright.engine.internal.row.CellType;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.UnreadableException;
@@ -10,6 +11,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds, within a figure's own statement, values that the database computes with though their field
@@ -20,15 +23,26 @@ public final class Strays {
   private final PushedFields fields;
   private final Set<String> seen = new HashSet<>();
   private final List<String> columns = new ArrayList<>();
+  private final List<Sql> sums = new ArrayList<>();
   private final List<Sql> branches = new ArrayList<>();
 
-  Strays(List<? extends Expression> expressions, Dialect dialect, PushedFields fields) {
+  Strays(Dialect dialect, PushedFields fields) {
     this.dialect = dialect;
     this.fields = fields;
-    expressions.forEach(this::add);
   }
 
-  private void add(Expression expression) {
+  /** Looks at a field's sum in place of its rows, if that shows as much. It costs far less. */
+  void addSum(Expression term, Sql sum) {
+    if (term instanceof FieldValue field && field.type() == CellType.DECIMAL) {
+      Sql test = dialect.isStray(fields.of(field).column(), sum);
+      if (test != null && seen.add(field.column().path())) {
+        sums.add(test);
+      }
+    }
+  }
+
+  /** Looks at each field that an expression names. */
+  void add(Expression expression) {
     expression.parts().forEach(this::add);
     if (expression instanceof FieldValue field && seen.add(field.column().path())) {
       StoredField stored = fields.of(field);
@@ -40,18 +54,27 @@ public final class Strays {
     }
   }
 
-  boolean arePossible() {
-    return !columns.isEmpty();
+  /** Returns the number of a column in which a row has one, or else null. */
+  private Sql ofRow() {
+    return Sql.of("CASE{} END", Sql.join("", branches));
   }
 
-  /** Returns the number of a column in which a row has one, or else null. */
-  Sql ofRow() {
-    return Sql.of("CASE{} END", Sql.join("", branches));
+  /** Returns a figure that is null unless its group has one; or no figure, if none can. */
+  @Nullable Sql ofGroup(UnaryOperator<Sql> input) {
+    Sql ofRows = branches.isEmpty() ? null : Sql.of("MAX({})", input.apply(ofRow()));
+    return sums.isEmpty()
+        ? ofRows
+        : Sql.of(
+            "CASE WHEN {} THEN 1 ELSE {} END",
+            Sql.join(" OR ", sums),
+            ofRows == null ? Sql.of("NULL") : ofRows);
   }
 
   /** Returns {@code COUNT(*)}, for {@link #checked} to take. */
   public Sql count() {
-    return arePossible() ? Sql.of("COALESCE(-MAX({}), COUNT(*))", ofRow()) : Sql.of("COUNT(*)");
+    return branches.isEmpty()
+        ? Sql.of("COUNT(*)")
+        : Sql.of("COALESCE(-MAX({}), COUNT(*))", ofRow());
   }
 
   public long checked(long count) {

@@ -83,6 +83,14 @@ public final class Session implements AutoCloseable {
     }
   }
 
+  /** Returns whether a condition on no table holds. */
+  public boolean isTrue(Sql condition) throws SQLException {
+    return !query(
+        Sql.of("SELECT 1 FROM (SELECT 1 AS n) t WHERE {}", condition),
+        Fetch.whole(driver, call),
+        row -> false);
+  }
+
   /** Runs a query, and returns whether the sink wanted all its rows. */
   public boolean query(Sql sql, Fetch fetch, RowSink sink) throws SQLException {
     mayBeStuck |= !fetch.isWhole();

@@ -52,7 +52,6 @@ public final class SqlStore<R> implements Store<R> {
       Call call,
       Session session)
       throws SQLException {
-    this.query = query;
     this.shape = shape;
     this.width = width;
     this.call = call;
@@ -62,6 +61,7 @@ public final class SqlStore<R> implements Store<R> {
     this.columns =
         FittedColumns.of(
             session.describe(Sql.of("SELECT q.* FROM {} q WHERE 1 = 0", query.select())), shape);
+    this.query = ComparedValues.fit(query, columns, session);
     this.fields =
         new QueryFields(query, shape.plain(), type.columns(), columns, dialect, this::overAllRows);
     this.expressions = new ExpressionSql(dialect, fields);

@@ -40,6 +40,10 @@ public record UserQuery(
     return new UserQuery(dataSource, select, conditions, more, pushesAll || all, zone);
   }
 
+  UserQuery with(Sql statement, List<Sql> all) {
+    return new UserQuery(dataSource, statement, all, pushed, pushesAll, zone);
+  }
+
   public UserQuery storedIn(ZoneId stored) {
     return new UserQuery(dataSource, select, conditions, pushed, pushesAll, stored);
   }

@@ -19,6 +19,7 @@ class DocsTest {
       strings = {
         "README.md",
         "docs/builds.md",
+        "docs/columns.md",
         "docs/databases.md",
         "docs/libraries.md",
         "docs/mounting.md",
