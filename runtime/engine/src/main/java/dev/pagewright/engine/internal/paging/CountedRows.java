@@ -104,6 +104,7 @@ abstract class CountedRows<R> extends SourceRows<R> {
   }
 
   final Fetched<R> read(long position, int size) throws Exception {
+    request.call().checkRunning();
     return Fetched.read(method.fetch(position, size), size);
   }
 

@@ -104,6 +104,7 @@ final class KeysetRows<R> extends SourceRows<R> {
   }
 
   private Fetched<R> read(@Nullable Key key, int limit) throws Exception {
+    request.call().checkRunning();
     return Fetched.read(method.fetch(key, limit), limit);
   }
 

@@ -33,6 +33,8 @@ final class Probes<R> {
 
   /** Returns the rows at a position; none if the method refuses it, as it may any odd one. */
   List<R> ask(long position, int size) {
+    // A method that swallowed the interrupt would get no second one.
+    request.call().checkRunning();
     try {
       return Fetched.read(method.fetch(position, size), size).rows();
     } catch (Exception refused) {

@@ -176,6 +176,7 @@ public abstract class SourceRows<R> implements PageRows<R> {
   }
 
   private OptionalLong countAgain() throws Exception {
+    request.call().checkRunning();
     Query.Counter counter = request.query().counter();
     return counter != null ? OptionalLong.of(counter.count()) : first(1).batch().total();
   }
