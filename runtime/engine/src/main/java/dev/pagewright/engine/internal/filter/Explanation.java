@@ -146,7 +146,7 @@ public final class Explanation<R> {
   }
 
   private void take(List<Column> listed, List<Column> counted, @Nullable Object[] cells) {
-    sawRows |= (Long) requireNonNull(cells[cells.length - 1]) > 0;
+    sawRows |= (Long) requireNonNull(cells[listed.size() + counted.size()]) > 0;
     for (int i = 0; i < listed.size(); i++) {
       watchOf(listed.get(i)).offer(cells[i], noneMatched);
     }
