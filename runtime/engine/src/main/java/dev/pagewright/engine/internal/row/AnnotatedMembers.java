@@ -20,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The annotations on a class and its supertypes, found without loading jackson-databind. */
@@ -164,11 +165,20 @@ final class AnnotatedMembers {
               || annotation instanceof JsonProperty
               || overridden.add(List.of(place, type));
       if (counts
+          && !isOfEnhancer(annotation, element)
           && found.add(annotation)
           && type.isAnnotationPresent(JacksonAnnotationsInside.class)) {
         collect(type, place, found);
       }
     }
+  }
+
+  /** Quarkus makes getters for an entity's fields, and then keeps JAXB from the fields. */
+  private static boolean isOfEnhancer(Annotation annotation, AnnotatedElement element) {
+    return element instanceof Field field
+        && annotation.annotationType().getSimpleName().equals("XmlTransient")
+        && Stream.of(field.getDeclaringClass().getDeclaredMethods())
+            .anyMatch(method -> method.getName().startsWith("$$_hibernate_"));
   }
 
   /** Returns some of these annotations, and no {@code transient}. */
