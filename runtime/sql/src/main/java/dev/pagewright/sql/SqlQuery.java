@@ -76,9 +76,7 @@ public final class SqlQuery<R> {
     return new SqlQuery<>(query.pushing(List.of(fields), false), mapper);
   }
 
-  /**
-   * As {@link #pushDown}, for every field that has a column, and neither a mask nor a conversion.
-   */
+  /** As {@link #pushDown}, for every field whose value no code of the row may change. */
   public SqlQuery<R> pushDownAll() {
     return new SqlQuery<>(query.pushing(List.of(), true), mapper);
   }

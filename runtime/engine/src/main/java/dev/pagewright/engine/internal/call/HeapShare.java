@@ -6,6 +6,8 @@ import dev.pagewright.runtime.ToolException;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -34,6 +36,8 @@ public final class HeapShare {
   /** For each call, the bytes of each part. */
   private static final Map<Call, Map<Part, Long>> HELD = new HashMap<>();
 
+  private static final Set<Call> RUNNING = ConcurrentHashMap.newKeySet();
+
   private static long kept;
   private static long coming;
   private static long grownSinceLook;
@@ -46,7 +50,7 @@ public final class HeapShare {
    *
    * @param room what calls may hold without another look
    * @param wasFull whether they are refused any more
-   * @param wasCrowded whether several calls held memory
+   * @param wasCrowded whether several calls ran, whose rows may not have been counted yet
    */
   private record Look(long room, boolean wasFull, boolean wasCrowded, long endsAtNanos) {}
 
@@ -144,7 +148,11 @@ public final class HeapShare {
     grownSinceLook = 0;
     long held = kept + coming;
     long start = System.nanoTime();
-    if (start - last.endsAtNanos() < 0 && (held <= last.room() || last.wasFull())) {
+    boolean crowdHasLeft =
+        last.wasCrowded() && RUNNING.stream().filter(call -> !call.hasEnded()).count() <= 1;
+    if (start - last.endsAtNanos() < 0
+        && !crowdHasLeft
+        && (held <= last.room() || last.wasFull())) {
       return held <= last.room();
     }
     long spare = FreeHeap.beyond(RESERVE + coming);
@@ -152,8 +160,17 @@ public final class HeapShare {
     long room = spare < 0 ? Math.min(held + spare, held / 4 * 3) : held + spare / 2;
     last =
         new Look(
-            room, spare < 0, HELD.size() > 1, start + LOOKS_APART * (System.nanoTime() - start));
+            room, spare < 0, RUNNING.size() > 1, start + LOOKS_APART * (System.nanoTime() - start));
     return spare >= 0;
+  }
+
+  public static void enter(Call call) {
+    RUNNING.add(call);
+  }
+
+  public static void leave(Call call) {
+    release(call);
+    RUNNING.remove(call);
   }
 
   public static synchronized void release(Call call) {
@@ -163,10 +180,6 @@ public final class HeapShare {
         resize(parts, part, 0);
       }
       HeapShare.class.notifyAll();
-      // What crowded the heap is gone, and a lone call deserves a new look.
-      if (HELD.isEmpty() && last.wasCrowded()) {
-        last = new Look(0, false, false, System.nanoTime());
-      }
     }
   }
 }

@@ -47,6 +47,7 @@ public final class CallRunner {
     Call call = prepared.call();
     Run run = new Run(prepared, reply);
     running.add(run);
+    HeapShare.enter(call);
     try {
       if (closed) {
         run.close();
@@ -55,7 +56,7 @@ public final class CallRunner {
     } finally {
       running.remove(run);
       // Only now, since an answer takes its memory for as long as it waits to be sent.
-      HeapShare.release(call);
+      HeapShare.leave(call);
     }
   }
 
