@@ -75,8 +75,8 @@ start_mysql() {
   use_conda mysql-server 9.6
   mysqld --no-defaults --user="$(id -un)" --datadir="$servers/mysql" --initialize-insecure 2>"$servers/mysql.log" ||
     fail "$(cat "$servers/mysql.log")"
-  # On few cores, the threads of a parallel count make it slow.
-  serve_mysql mysql mysqld --mysqlx=OFF --skip-log-bin --innodb-parallel-read-threads=1
+  # On few cores, TLS and the threads of a parallel count make it slow.
+  serve_mysql mysql mysqld --mysqlx=OFF --skip-log-bin --innodb-parallel-read-threads=1 --tls-version=
   export MYSQL_URL=jdbc:mysql://$address
 }
 

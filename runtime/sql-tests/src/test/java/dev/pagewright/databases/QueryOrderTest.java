@@ -92,9 +92,10 @@ class QueryOrderTest {
       selects.add("select * from stacked order by amount nulls last%s");
     }
     for (String select : selects) {
+      // Trino itself ignores an order within parentheses.
+      String bare = select.replace("%s", ", id").replaceFirst("^\\((.*)\\)$", "$1");
       List<Long> expected =
-          new JdbcTemplate(database.pool())
-              .query(select.replace("%s", ", id"), (row, index) -> row.getLong("id"));
+          new JdbcTemplate(database.pool()).query(bare, (row, index) -> row.getLong("id"));
       try (PagewrightServer server = server(database, select.replace("%s", ""))) {
         assertThat(walk(server, "crates", "")).as(select).isEqualTo(expected);
         assertThat(walk(server, "crates", "`where`:`id + 1 > 0`,")).as(select).isEqualTo(expected);
