@@ -9,30 +9,38 @@ module dev.pagewright.engine {
   requires org.dhatim.fastexcel;
   requires tools.jackson.dataformat.csv;
 
-  exports dev.pagewright.engine.internal.argument to
-      dev.pagewright.runtime;
-  exports dev.pagewright.engine.internal.call to
+  exports dev.pagewright.engine.internal.common.call to
       dev.pagewright.runtime,
       dev.pagewright.sql;
-  exports dev.pagewright.engine.internal.config to
+  exports dev.pagewright.engine.internal.common.config to
       dev.pagewright.runtime;
-  exports dev.pagewright.engine.internal.export to
+  exports dev.pagewright.engine.internal.common.json to
       dev.pagewright.runtime;
-  exports dev.pagewright.engine.internal.expression to
+  exports dev.pagewright.engine.internal.common.memory to
       dev.pagewright.sql;
-  exports dev.pagewright.engine.internal.function to
-      dev.pagewright.sql;
-  exports dev.pagewright.engine.internal.host to
+  exports dev.pagewright.engine.internal.output.answer to
       dev.pagewright.runtime;
-  exports dev.pagewright.engine.internal.json to
+  exports dev.pagewright.engine.internal.output.file to
       dev.pagewright.runtime;
   exports dev.pagewright.engine.internal.pushdown to
       dev.pagewright.sql;
-  exports dev.pagewright.engine.internal.row to
+  exports dev.pagewright.engine.internal.source.row to
       dev.pagewright.sql;
-  exports dev.pagewright.engine.internal.tool to
+  exports dev.pagewright.engine.internal.tool.argument to
       dev.pagewright.runtime;
+  exports dev.pagewright.engine.internal.tool.call to
+      dev.pagewright.runtime;
+  exports dev.pagewright.engine.internal.tool.host to
+      dev.pagewright.runtime;
+  exports dev.pagewright.query.internal.expression to
+      dev.pagewright.sql;
+  exports dev.pagewright.query.internal.function to
+      dev.pagewright.sql;
+  exports dev.pagewright.query.internal.text to
+      dev.pagewright.runtime;
+  exports dev.pagewright.query.internal.value to
+      dev.pagewright.sql;
 
   provides dev.pagewright.runtime.internal.EngineProvider with
-      dev.pagewright.engine.internal.host.EngineService;
+      dev.pagewright.engine.internal.tool.host.EngineService;
 }

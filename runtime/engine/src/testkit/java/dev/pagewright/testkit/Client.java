@@ -2,7 +2,7 @@ package dev.pagewright.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.runtime.ToolResult;
 import java.util.ArrayList;

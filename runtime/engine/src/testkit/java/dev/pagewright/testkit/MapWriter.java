@@ -1,6 +1,6 @@
 package dev.pagewright.testkit;
 
-import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.runtime.spi.RowWriter;
 import dev.pagewright.runtime.spi.ValueWriter;

@@ -1,6 +1,6 @@
 package dev.pagewright.testkit;
 
-import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.runtime.ToolSet;
 import dev.pagewright.runtime.spi.Arguments;

@@ -1,8 +1,8 @@
 package dev.pagewright.runtime;
 
-import dev.pagewright.engine.internal.call.ServerThreads;
-import dev.pagewright.engine.internal.config.Settings;
-import dev.pagewright.engine.internal.host.Engine;
+import dev.pagewright.engine.internal.common.call.ServerThreads;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.runtime.internal.ServerSpec;
 import dev.pagewright.server.internal.http.ServerOptions;
 

@@ -24,12 +24,15 @@ class ArchitectureTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages(
-              "dev.pagewright.runtime", "dev.pagewright.engine", "dev.pagewright.server");
+              "dev.pagewright.runtime",
+              "dev.pagewright.query",
+              "dev.pagewright.engine",
+              "dev.pagewright.server");
 
   /** The rows of the table in CONTRIBUTING.md, each of which may use only those after it. */
   private static List<String> layers() throws IOException {
     return Files.readAllLines(Path.of("../../CONTRIBUTING.md")).stream()
-        .filter(line -> line.matches("\\| `(api|(server|engine)\\.\\w+)` \\|.*"))
+        .filter(line -> line.matches("\\| `(api|(server|engine|query)\\.[\\w.]+)` \\|.*"))
         .map(line -> line.split("`", 3)[1])
         .toList();
   }

@@ -2,7 +2,7 @@ package dev.pagewright.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pagewright.engine.internal.config.Option;
+import dev.pagewright.engine.internal.common.config.Option;
 import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.server.internal.http.ServerOptions;
 import java.io.IOException;

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.McpMount;
 import dev.pagewright.runtime.PagewrightServlet;

@@ -3,7 +3,7 @@ package dev.pagewright.server;
 import static dev.pagewright.server.testing.Rpc.call;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pagewright.engine.internal.call.ServerThreads;
+import dev.pagewright.engine.internal.common.call.ServerThreads;
 import dev.pagewright.server.testing.Rpc;
 import dev.pagewright.server.testing.ServerProcess;
 import dev.pagewright.server.testing.Web;

@@ -3,7 +3,7 @@ package dev.pagewright.server.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pagewright.engine.internal.call.ServerThreads;
+import dev.pagewright.engine.internal.common.call.ServerThreads;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;

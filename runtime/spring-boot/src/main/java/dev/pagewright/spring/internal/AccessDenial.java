@@ -1,6 +1,6 @@
 package dev.pagewright.spring.internal;
 
-import dev.pagewright.engine.internal.tool.AccessRules;
+import dev.pagewright.engine.internal.tool.access.AccessRules;
 import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.ToolInterceptor;

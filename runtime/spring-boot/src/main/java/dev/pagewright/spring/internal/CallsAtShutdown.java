@@ -1,6 +1,6 @@
 package dev.pagewright.spring.internal;
 
-import dev.pagewright.engine.internal.host.Engine;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.runtime.PagewrightServer;
 import java.time.Duration;
 import java.util.Collections;

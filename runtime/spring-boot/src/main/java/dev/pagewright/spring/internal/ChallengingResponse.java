@@ -2,7 +2,7 @@ package dev.pagewright.spring.internal;
 
 import static org.springframework.http.HttpHeaders.WWW_AUTHENTICATE;
 
-import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.engine.internal.common.json.Json;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpServletResponseWrapper;
 import java.io.IOException;

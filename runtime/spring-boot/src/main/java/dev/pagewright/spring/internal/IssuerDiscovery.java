@@ -2,9 +2,9 @@ package dev.pagewright.spring.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.pagewright.engine.internal.config.Settings;
-import dev.pagewright.engine.internal.host.Engine;
-import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.server.internal.auth.Scopes;
 import dev.pagewright.server.internal.http.HttpOptions;
 import dev.pagewright.server.internal.http.ProtectedResource;

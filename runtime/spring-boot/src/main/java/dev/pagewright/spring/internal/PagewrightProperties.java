@@ -3,8 +3,8 @@ package dev.pagewright.spring.internal;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.pagewright.engine.internal.argument.Spelling;
-import dev.pagewright.engine.internal.config.Option;
+import dev.pagewright.engine.internal.common.config.Option;
+import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.runtime.internal.SetupException;
 import dev.pagewright.server.internal.auth.AuthOptions;

@@ -1,7 +1,7 @@
 package dev.pagewright.spring.internal;
 
-import dev.pagewright.engine.internal.call.Log;
-import dev.pagewright.engine.internal.host.Engine;
+import dev.pagewright.engine.internal.common.call.Log;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.spring.internal.access.ToolAccess;
 import dev.pagewright.spring.internal.advice.BeanTool;

@@ -2,7 +2,7 @@ package dev.pagewright.spring.internal;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.pagewright.engine.internal.call.Log;
+import dev.pagewright.engine.internal.common.call.Log;
 import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.spring.internal.access.ToolAccess;
 import dev.pagewright.spring.internal.advice.BeanTool;

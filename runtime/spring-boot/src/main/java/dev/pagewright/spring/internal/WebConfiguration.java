@@ -1,6 +1,6 @@
 package dev.pagewright.spring.internal;
 
-import dev.pagewright.engine.internal.host.Engine;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.runtime.PagewrightServer;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;

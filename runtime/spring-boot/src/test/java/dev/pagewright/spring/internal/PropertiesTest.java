@@ -4,8 +4,8 @@ import static dev.pagewright.spring.internal.Fixtures.application;
 import static dev.pagewright.spring.internal.Fixtures.complaintOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pagewright.engine.internal.config.Option;
-import dev.pagewright.engine.internal.config.Settings;
+import dev.pagewright.engine.internal.common.config.Option;
+import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.runtime.ServerSetup;
 import dev.pagewright.server.internal.http.ServerOptions;

@@ -1,9 +1,9 @@
 package dev.pagewright.engine.internal.filter;
 
-import dev.pagewright.engine.internal.evaluate.Evaluator;
-import dev.pagewright.engine.internal.evaluate.RowEvaluators;
-import dev.pagewright.engine.internal.expression.Expression.FieldValue;
-import dev.pagewright.engine.internal.row.Column;
+import dev.pagewright.engine.internal.source.row.Column;
+import dev.pagewright.query.internal.evaluate.Evaluator;
+import dev.pagewright.query.internal.evaluate.RowEvaluators;
+import dev.pagewright.query.internal.expression.Expression.FieldValue;
 import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.pagewright.engine.internal.filter;
 
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.evaluate.Evaluator;
-import dev.pagewright.engine.internal.evaluate.RowEvaluators;
-import dev.pagewright.engine.internal.expression.Expression;
-import dev.pagewright.engine.internal.row.RowStep;
-import dev.pagewright.engine.internal.row.Rows;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.source.row.RowStep;
+import dev.pagewright.engine.internal.source.row.Rows;
+import dev.pagewright.query.internal.evaluate.Evaluator;
+import dev.pagewright.query.internal.evaluate.RowEvaluators;
+import dev.pagewright.query.internal.expression.Expression;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.OptionalLong;

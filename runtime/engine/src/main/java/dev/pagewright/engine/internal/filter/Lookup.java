@@ -1,7 +1,7 @@
 package dev.pagewright.engine.internal.filter;
 
-import dev.pagewright.engine.internal.expression.Expression;
-import dev.pagewright.engine.internal.row.Column;
+import dev.pagewright.engine.internal.source.row.Column;
+import dev.pagewright.query.internal.expression.Expression;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;

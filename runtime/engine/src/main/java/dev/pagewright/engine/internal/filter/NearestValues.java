@@ -1,6 +1,6 @@
 package dev.pagewright.engine.internal.filter;
 
-import dev.pagewright.engine.internal.argument.Spelling;
+import dev.pagewright.query.internal.text.Spelling;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -2,15 +2,15 @@ package dev.pagewright.engine.internal.filter;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.pagewright.engine.internal.argument.ArgumentReader;
-import dev.pagewright.engine.internal.expression.Expression;
-import dev.pagewright.engine.internal.expression.Expression.Comparison;
-import dev.pagewright.engine.internal.expression.Expression.FieldValue;
-import dev.pagewright.engine.internal.expression.Expression.Like;
-import dev.pagewright.engine.internal.function.LikePattern;
-import dev.pagewright.engine.internal.language.OtherMeaning;
-import dev.pagewright.engine.internal.language.SoughtText;
-import dev.pagewright.engine.internal.language.Spellings;
+import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
+import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.expression.Expression.Comparison;
+import dev.pagewright.query.internal.expression.Expression.FieldValue;
+import dev.pagewright.query.internal.expression.Expression.Like;
+import dev.pagewright.query.internal.function.LikePattern;
+import dev.pagewright.query.internal.language.OtherMeaning;
+import dev.pagewright.query.internal.language.SoughtText;
+import dev.pagewright.query.internal.language.Spellings;
 import dev.pagewright.runtime.ToolException;
 import java.util.ArrayList;
 import java.util.Collection;

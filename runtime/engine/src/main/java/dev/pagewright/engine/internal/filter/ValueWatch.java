@@ -1,9 +1,9 @@
 package dev.pagewright.engine.internal.filter;
 
-import dev.pagewright.engine.internal.evaluate.Evaluator;
-import dev.pagewright.engine.internal.evaluate.Evaluators;
-import dev.pagewright.engine.internal.expression.Expression;
-import dev.pagewright.engine.internal.expression.Expression.FieldValue;
+import dev.pagewright.query.internal.evaluate.Evaluator;
+import dev.pagewright.query.internal.evaluate.Evaluators;
+import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.expression.Expression.FieldValue;
 import dev.pagewright.runtime.ToolException;
 import java.time.ZoneId;
 import java.util.ArrayList;

@@ -1,14 +1,14 @@
 package dev.pagewright.engine.internal.group;
 
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.evaluate.Evaluator;
-import dev.pagewright.engine.internal.evaluate.RowEvaluators;
-import dev.pagewright.engine.internal.expression.Expression;
-import dev.pagewright.engine.internal.expression.Expression.Aggregate;
-import dev.pagewright.engine.internal.function.Accumulator;
-import dev.pagewright.engine.internal.function.AggregateMemory;
+import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.plan.Aggregation;
-import dev.pagewright.engine.internal.row.Rows;
+import dev.pagewright.engine.internal.source.row.Rows;
+import dev.pagewright.query.internal.evaluate.Evaluator;
+import dev.pagewright.query.internal.evaluate.RowEvaluators;
+import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.expression.Expression.Aggregate;
+import dev.pagewright.query.internal.function.Accumulator;
+import dev.pagewright.query.internal.function.AggregateMemory;
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package dev.pagewright.engine.internal.group;
 
-import dev.pagewright.engine.internal.row.Cells;
+import dev.pagewright.query.internal.value.Cells;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Objects;

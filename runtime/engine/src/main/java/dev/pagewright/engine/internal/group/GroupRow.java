@@ -3,8 +3,8 @@ package dev.pagewright.engine.internal.group;
 import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.engine.internal.plan.Aggregation;
-import dev.pagewright.engine.internal.row.Cells;
-import dev.pagewright.engine.internal.row.RowType;
+import dev.pagewright.engine.internal.source.row.RowType;
+import dev.pagewright.query.internal.value.Cells;
 import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.runtime.spi.RowWriter;
 import dev.pagewright.runtime.spi.ValueWriter;

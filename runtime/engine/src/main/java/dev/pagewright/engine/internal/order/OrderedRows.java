@@ -1,14 +1,14 @@
 package dev.pagewright.engine.internal.order;
 
-import dev.pagewright.engine.internal.argument.SortArgument;
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.call.HeapShare;
-import dev.pagewright.engine.internal.plan.Position;
-import dev.pagewright.engine.internal.plan.Window;
-import dev.pagewright.engine.internal.row.CellReader;
-import dev.pagewright.engine.internal.row.Cells;
-import dev.pagewright.engine.internal.row.RowStep;
-import dev.pagewright.engine.internal.row.Rows;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.memory.HeapShare;
+import dev.pagewright.engine.internal.source.cursor.Position;
+import dev.pagewright.engine.internal.source.cursor.Window;
+import dev.pagewright.engine.internal.source.row.CellReader;
+import dev.pagewright.engine.internal.source.row.RowStep;
+import dev.pagewright.engine.internal.source.row.Rows;
+import dev.pagewright.engine.internal.tool.argument.SortArgument;
+import dev.pagewright.query.internal.value.Cells;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.Key;
 import java.util.ArrayList;

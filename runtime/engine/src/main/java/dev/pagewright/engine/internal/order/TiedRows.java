@@ -2,14 +2,14 @@ package dev.pagewright.engine.internal.order;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.pagewright.engine.internal.argument.SortArgument;
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.paging.PageRows;
+import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.plan.Plan;
-import dev.pagewright.engine.internal.plan.Position;
-import dev.pagewright.engine.internal.row.CellReader;
-import dev.pagewright.engine.internal.row.Cells;
-import dev.pagewright.engine.internal.row.RowStep;
+import dev.pagewright.engine.internal.source.cursor.Position;
+import dev.pagewright.engine.internal.source.method.PageRows;
+import dev.pagewright.engine.internal.source.row.CellReader;
+import dev.pagewright.engine.internal.source.row.RowStep;
+import dev.pagewright.engine.internal.tool.argument.SortArgument;
+import dev.pagewright.query.internal.value.Cells;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;

@@ -1,10 +1,10 @@
 package dev.pagewright.engine.internal.order;
 
-import dev.pagewright.engine.internal.paging.PageRows;
-import dev.pagewright.engine.internal.plan.Position;
-import dev.pagewright.engine.internal.plan.Window;
-import dev.pagewright.engine.internal.row.RowStep;
-import dev.pagewright.engine.internal.row.Rows;
+import dev.pagewright.engine.internal.source.cursor.Position;
+import dev.pagewright.engine.internal.source.cursor.Window;
+import dev.pagewright.engine.internal.source.method.PageRows;
+import dev.pagewright.engine.internal.source.row.RowStep;
+import dev.pagewright.engine.internal.source.row.Rows;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 

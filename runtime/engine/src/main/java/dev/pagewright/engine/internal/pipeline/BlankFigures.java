@@ -1,10 +1,10 @@
 package dev.pagewright.engine.internal.pipeline;
 
-import dev.pagewright.engine.internal.expression.Expression.Aggregate;
 import dev.pagewright.engine.internal.filter.Explanation;
 import dev.pagewright.engine.internal.group.Groups;
 import dev.pagewright.engine.internal.plan.Aggregation;
-import dev.pagewright.engine.internal.row.Cells;
+import dev.pagewright.query.internal.expression.Expression.Aggregate;
+import dev.pagewright.query.internal.value.Cells;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;

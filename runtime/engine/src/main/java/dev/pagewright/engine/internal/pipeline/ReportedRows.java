@@ -1,7 +1,7 @@
 package dev.pagewright.engine.internal.pipeline;
 
-import dev.pagewright.engine.internal.row.RowStep;
-import dev.pagewright.engine.internal.row.Rows;
+import dev.pagewright.engine.internal.source.row.RowStep;
+import dev.pagewright.engine.internal.source.row.Rows;
 import dev.pagewright.runtime.ToolCall;
 import java.time.Duration;
 import java.util.function.Predicate;

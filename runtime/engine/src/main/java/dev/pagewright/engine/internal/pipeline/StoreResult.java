@@ -1,9 +1,9 @@
 package dev.pagewright.engine.internal.pipeline;
 
-import dev.pagewright.engine.internal.paging.PageRows;
-import dev.pagewright.engine.internal.plan.Position;
 import dev.pagewright.engine.internal.pushdown.Store;
-import dev.pagewright.engine.internal.row.RowType;
+import dev.pagewright.engine.internal.source.cursor.Position;
+import dev.pagewright.engine.internal.source.method.PageRows;
+import dev.pagewright.engine.internal.source.row.RowType;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;

@@ -1,9 +1,9 @@
 package dev.pagewright.engine.internal.plan;
 
-import dev.pagewright.engine.internal.expression.Expression;
-import dev.pagewright.engine.internal.expression.Expression.Aggregate;
-import dev.pagewright.engine.internal.language.SoughtText;
-import dev.pagewright.engine.internal.row.Column;
+import dev.pagewright.engine.internal.source.row.Column;
+import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.expression.Expression.Aggregate;
+import dev.pagewright.query.internal.language.SoughtText;
 import dev.pagewright.runtime.spi.Field;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

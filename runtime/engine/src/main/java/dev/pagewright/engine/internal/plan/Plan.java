@@ -1,7 +1,9 @@
 package dev.pagewright.engine.internal.plan;
 
-import dev.pagewright.engine.internal.argument.SortArgument;
-import dev.pagewright.engine.internal.expression.Expression;
+import dev.pagewright.engine.internal.source.cursor.Position;
+import dev.pagewright.engine.internal.source.cursor.Window;
+import dev.pagewright.engine.internal.tool.argument.SortArgument;
+import dev.pagewright.query.internal.expression.Expression;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;

@@ -1,14 +1,16 @@
 package dev.pagewright.engine.internal.plan;
 
 import dev.pagewright.annotations.internal.BuiltInArgument;
-import dev.pagewright.engine.internal.argument.ArgumentReader;
-import dev.pagewright.engine.internal.argument.SortArgument;
-import dev.pagewright.engine.internal.expression.Expression;
-import dev.pagewright.engine.internal.json.Json;
-import dev.pagewright.engine.internal.language.CallLanguage;
-import dev.pagewright.engine.internal.language.ListRules;
-import dev.pagewright.engine.internal.language.WhereReader;
-import dev.pagewright.engine.internal.row.Columns;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.source.cursor.Position;
+import dev.pagewright.engine.internal.source.cursor.Window;
+import dev.pagewright.engine.internal.source.row.Columns;
+import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
+import dev.pagewright.engine.internal.tool.argument.SortArgument;
+import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.language.CallLanguage;
+import dev.pagewright.query.internal.language.ListRules;
+import dev.pagewright.query.internal.language.WhereReader;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;

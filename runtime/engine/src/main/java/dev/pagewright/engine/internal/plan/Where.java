@@ -1,7 +1,7 @@
 package dev.pagewright.engine.internal.plan;
 
-import dev.pagewright.engine.internal.expression.Expression;
-import dev.pagewright.engine.internal.language.SoughtText;
+import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.language.SoughtText;
 import java.util.List;
 
 /**

@@ -1,8 +1,8 @@
 package dev.pagewright.engine.internal.pushdown;
 
-import dev.pagewright.engine.internal.expression.Expression;
-import dev.pagewright.engine.internal.function.CalendarUnit;
-import dev.pagewright.engine.internal.row.CellType;
+import dev.pagewright.engine.internal.source.row.CellType;
+import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.function.CalendarUnit;
 import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,10 +2,10 @@ package dev.pagewright.engine.internal.pushdown;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pagewright.engine.internal.function.Accumulator;
-import dev.pagewright.engine.internal.function.AggregateMemory;
 import dev.pagewright.engine.internal.group.Groups;
-import dev.pagewright.engine.internal.row.Cells;
+import dev.pagewright.query.internal.function.Accumulator;
+import dev.pagewright.query.internal.function.AggregateMemory;
+import dev.pagewright.query.internal.value.Cells;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

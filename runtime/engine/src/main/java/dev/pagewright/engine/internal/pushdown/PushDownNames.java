@@ -1,9 +1,9 @@
 package dev.pagewright.engine.internal.pushdown;
 
-import dev.pagewright.engine.internal.argument.ArgumentReader;
-import dev.pagewright.engine.internal.argument.Spelling;
-import dev.pagewright.engine.internal.row.Column;
-import dev.pagewright.engine.internal.row.Columns;
+import dev.pagewright.engine.internal.source.row.Column;
+import dev.pagewright.engine.internal.source.row.Columns;
+import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
+import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.ToolException;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.pagewright.engine.internal.pushdown;
 
-import dev.pagewright.engine.internal.expression.Expression;
+import dev.pagewright.query.internal.expression.Expression;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;

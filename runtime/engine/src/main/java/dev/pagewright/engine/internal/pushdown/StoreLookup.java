@@ -1,15 +1,15 @@
 package dev.pagewright.engine.internal.pushdown;
 
-import dev.pagewright.engine.internal.expression.Expression;
-import dev.pagewright.engine.internal.expression.Expression.And;
-import dev.pagewright.engine.internal.expression.Expression.FieldValue;
-import dev.pagewright.engine.internal.expression.Expression.IsNull;
-import dev.pagewright.engine.internal.expression.Expression.Literal;
-import dev.pagewright.engine.internal.expression.Expression.Not;
 import dev.pagewright.engine.internal.filter.Lookup;
 import dev.pagewright.engine.internal.pushdown.GroupQuery.Fold;
-import dev.pagewright.engine.internal.row.CellType;
-import dev.pagewright.engine.internal.row.Column;
+import dev.pagewright.engine.internal.source.row.CellType;
+import dev.pagewright.engine.internal.source.row.Column;
+import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.expression.Expression.And;
+import dev.pagewright.query.internal.expression.Expression.FieldValue;
+import dev.pagewright.query.internal.expression.Expression.IsNull;
+import dev.pagewright.query.internal.expression.Expression.Literal;
+import dev.pagewright.query.internal.expression.Expression.Not;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;

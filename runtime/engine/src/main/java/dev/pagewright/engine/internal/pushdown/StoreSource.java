@@ -2,10 +2,10 @@ package dev.pagewright.engine.internal.pushdown;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.call.RowWidth;
-import dev.pagewright.engine.internal.paging.ReadRequest;
-import dev.pagewright.engine.internal.row.RowType;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.memory.RowWidth;
+import dev.pagewright.engine.internal.source.method.ReadRequest;
+import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.runtime.spi.Query;
 
 /** The one kind of {@link Query.Source}: what a module makes of a method's result. */

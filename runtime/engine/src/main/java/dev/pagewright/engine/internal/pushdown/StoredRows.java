@@ -1,12 +1,12 @@
 package dev.pagewright.engine.internal.pushdown;
 
-import dev.pagewright.engine.internal.expression.Expression;
-import dev.pagewright.engine.internal.paging.PageRows;
-import dev.pagewright.engine.internal.paging.UniqueKeys;
-import dev.pagewright.engine.internal.plan.Position;
-import dev.pagewright.engine.internal.plan.Window;
-import dev.pagewright.engine.internal.row.CellReader;
-import dev.pagewright.engine.internal.row.RowType;
+import dev.pagewright.engine.internal.source.cursor.Position;
+import dev.pagewright.engine.internal.source.cursor.Window;
+import dev.pagewright.engine.internal.source.method.PageRows;
+import dev.pagewright.engine.internal.source.method.UniqueKeys;
+import dev.pagewright.engine.internal.source.row.CellReader;
+import dev.pagewright.engine.internal.source.row.RowType;
+import dev.pagewright.query.internal.expression.Expression;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;

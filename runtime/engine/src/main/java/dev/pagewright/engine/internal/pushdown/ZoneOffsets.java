@@ -1,10 +1,10 @@
 package dev.pagewright.engine.internal.pushdown;
 
-import dev.pagewright.engine.internal.expression.Expression;
-import dev.pagewright.engine.internal.expression.Expression.Case;
-import dev.pagewright.engine.internal.expression.Expression.Comparison;
-import dev.pagewright.engine.internal.expression.Expression.Literal;
-import dev.pagewright.engine.internal.row.CellType;
+import dev.pagewright.engine.internal.source.row.CellType;
+import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.expression.Expression.Case;
+import dev.pagewright.query.internal.expression.Expression.Comparison;
+import dev.pagewright.query.internal.expression.Expression.Literal;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.zone.ZoneOffsetTransition;

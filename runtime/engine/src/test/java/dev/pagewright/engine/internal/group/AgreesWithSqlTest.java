@@ -3,7 +3,7 @@ package dev.pagewright.engine.internal.group;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.testkit.Shape;
 import dev.pagewright.testkit.TestTool;

@@ -1,6 +1,6 @@
 package dev.pagewright.server.internal.auth;
 
-import dev.pagewright.engine.internal.config.Settings;
+import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.internal.SetupException;
 import java.io.IOException;

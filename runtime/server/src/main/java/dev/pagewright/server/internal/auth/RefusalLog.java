@@ -1,6 +1,6 @@
 package dev.pagewright.server.internal.auth;
 
-import dev.pagewright.engine.internal.call.Log;
+import dev.pagewright.engine.internal.common.call.Log;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.pagewright.server.internal.auth;
 
-import dev.pagewright.engine.internal.config.Settings;
+import dev.pagewright.engine.internal.common.config.Settings;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;

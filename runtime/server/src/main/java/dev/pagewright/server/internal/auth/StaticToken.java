@@ -2,7 +2,7 @@ package dev.pagewright.server.internal.auth;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pagewright.engine.internal.config.Secret;
+import dev.pagewright.engine.internal.common.config.Secret;
 import dev.pagewright.runtime.Caller;
 import java.security.MessageDigest;
 import java.util.Set;

@@ -2,10 +2,10 @@ package dev.pagewright.server.internal.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.pagewright.engine.internal.config.Option;
-import dev.pagewright.engine.internal.config.Settings;
-import dev.pagewright.engine.internal.config.Syntax;
-import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.engine.internal.common.config.Option;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.common.config.Syntax;
+import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.server.internal.auth.AuthOptions;
 import dev.pagewright.server.internal.http.HttpOptions;
 import dev.pagewright.server.internal.http.ServerOptions;

@@ -1,8 +1,8 @@
 package dev.pagewright.server.internal.cli;
 
-import dev.pagewright.engine.internal.argument.Spelling;
-import dev.pagewright.engine.internal.config.Option;
-import dev.pagewright.engine.internal.config.Syntax;
+import dev.pagewright.engine.internal.common.config.Option;
+import dev.pagewright.engine.internal.common.config.Syntax;
+import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.internal.SetupException;
 import dev.pagewright.server.internal.http.ServerOptions;
 import java.util.LinkedHashMap;

@@ -1,8 +1,8 @@
 package dev.pagewright.server.internal.cli;
 
-import dev.pagewright.engine.internal.config.Decoding;
-import dev.pagewright.engine.internal.config.Option;
-import dev.pagewright.engine.internal.config.Settings;
+import dev.pagewright.engine.internal.common.config.Decoding;
+import dev.pagewright.engine.internal.common.config.Option;
+import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.runtime.internal.SetupException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

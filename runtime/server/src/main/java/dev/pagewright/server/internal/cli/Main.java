@@ -1,9 +1,9 @@
 package dev.pagewright.server.internal.cli;
 
-import dev.pagewright.engine.internal.call.Log;
-import dev.pagewright.engine.internal.call.ServerThreads;
-import dev.pagewright.engine.internal.config.Settings;
-import dev.pagewright.engine.internal.host.Engine;
+import dev.pagewright.engine.internal.common.call.Log;
+import dev.pagewright.engine.internal.common.call.ServerThreads;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.runtime.internal.ServerProvider;
 import dev.pagewright.runtime.internal.ServerSpec;
 import dev.pagewright.runtime.internal.SetupException;

@@ -3,8 +3,8 @@ package dev.pagewright.server.internal.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.pagewright.engine.internal.json.Json;
-import dev.pagewright.engine.internal.tool.Descriptor;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.tool.call.Descriptor;
 import java.util.List;
 import java.util.Map;
 

@@ -1,6 +1,6 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.call.Call;
+import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.runtime.Caller;
 import jakarta.servlet.http.HttpServletRequest;
 import org.jspecify.annotations.Nullable;

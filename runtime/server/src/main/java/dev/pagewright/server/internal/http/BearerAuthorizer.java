@@ -1,8 +1,8 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.call.Log;
-import dev.pagewright.engine.internal.config.Settings;
-import dev.pagewright.engine.internal.tool.ToolRegistry;
+import dev.pagewright.engine.internal.common.call.Log;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.tool.call.ToolRegistry;
 import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.internal.SetupException;
 import dev.pagewright.server.internal.auth.AuthOptions;

@@ -1,7 +1,7 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.call.Log;
-import dev.pagewright.engine.internal.json.Utf8Buffer;
+import dev.pagewright.engine.internal.common.call.Log;
+import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.concurrent.Executor;

@@ -2,8 +2,8 @@ package dev.pagewright.server.internal.http;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.config.Settings;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.server.internal.auth.AuthOptions;
 import dev.pagewright.server.internal.auth.Loopback;
 import dev.pagewright.server.internal.mcp.RequestOptions;

@@ -1,10 +1,10 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.call.Log;
-import dev.pagewright.engine.internal.config.Settings;
-import dev.pagewright.engine.internal.json.Json;
-import dev.pagewright.engine.internal.tool.Descriptor;
-import dev.pagewright.engine.internal.tool.ToolRegistry;
+import dev.pagewright.engine.internal.common.call.Log;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.tool.call.Descriptor;
+import dev.pagewright.engine.internal.tool.call.ToolRegistry;
 import dev.pagewright.runtime.Caller;
 import dev.pagewright.server.internal.auth.InvalidTokenException;
 import dev.pagewright.server.internal.auth.RefusalLog;

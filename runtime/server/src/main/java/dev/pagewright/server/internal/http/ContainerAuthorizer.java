@@ -1,7 +1,7 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.config.Settings;
-import dev.pagewright.engine.internal.tool.ToolRegistry;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.tool.call.ToolRegistry;
 import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.internal.SetupException;
 import dev.pagewright.server.internal.auth.Authenticator;

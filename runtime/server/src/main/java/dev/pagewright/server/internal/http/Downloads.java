@@ -2,11 +2,11 @@ package dev.pagewright.server.internal.http;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.pagewright.engine.internal.export.ExportFile;
-import dev.pagewright.engine.internal.export.ExportFormat;
-import dev.pagewright.engine.internal.export.ExportFormats;
-import dev.pagewright.engine.internal.export.ExportStore;
-import dev.pagewright.engine.internal.tool.ToolRegistry;
+import dev.pagewright.engine.internal.output.file.ExportFile;
+import dev.pagewright.engine.internal.output.file.ExportFormat;
+import dev.pagewright.engine.internal.output.file.ExportFormats;
+import dev.pagewright.engine.internal.output.file.ExportStore;
+import dev.pagewright.engine.internal.tool.call.ToolRegistry;
 import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.ToolException;
 import jakarta.servlet.http.HttpServletRequest;

@@ -2,9 +2,9 @@ package dev.pagewright.server.internal.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pagewright.engine.internal.call.FileDelivery;
-import dev.pagewright.engine.internal.config.Secret;
-import dev.pagewright.engine.internal.config.Settings;
+import dev.pagewright.engine.internal.common.call.FileDelivery;
+import dev.pagewright.engine.internal.common.config.Secret;
+import dev.pagewright.engine.internal.common.config.Settings;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.time.Instant;

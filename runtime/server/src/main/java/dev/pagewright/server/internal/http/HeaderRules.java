@@ -1,6 +1,6 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.server.internal.mcp.Message;
 import dev.pagewright.server.internal.mcp.Reply;
 import dev.pagewright.server.internal.mcp.Revisions;

@@ -1,15 +1,15 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.call.Log;
-import dev.pagewright.engine.internal.call.ServerThreads;
-import dev.pagewright.engine.internal.config.Secret;
-import dev.pagewright.engine.internal.config.Settings;
-import dev.pagewright.engine.internal.host.Engine;
-import dev.pagewright.engine.internal.json.Json;
-import dev.pagewright.engine.internal.json.Utf8Buffer;
-import dev.pagewright.engine.internal.tool.Channel;
-import dev.pagewright.engine.internal.tool.ToolOptions;
-import dev.pagewright.engine.internal.tool.ToolRegistry;
+import dev.pagewright.engine.internal.common.call.Log;
+import dev.pagewright.engine.internal.common.call.ServerThreads;
+import dev.pagewright.engine.internal.common.config.Secret;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.common.json.Utf8Buffer;
+import dev.pagewright.engine.internal.tool.call.Channel;
+import dev.pagewright.engine.internal.tool.call.ToolOptions;
+import dev.pagewright.engine.internal.tool.call.ToolRegistry;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.internal.ServletProvider;
 import dev.pagewright.server.internal.mcp.Dispatcher;

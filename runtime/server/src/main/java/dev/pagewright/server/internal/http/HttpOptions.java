@@ -1,8 +1,8 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.config.Option;
-import dev.pagewright.engine.internal.config.Settings;
-import dev.pagewright.engine.internal.config.Syntax;
+import dev.pagewright.engine.internal.common.config.Option;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.common.config.Syntax;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Duration;

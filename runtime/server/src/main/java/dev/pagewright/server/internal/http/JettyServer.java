@@ -2,7 +2,7 @@ package dev.pagewright.server.internal.http;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.pagewright.engine.internal.host.Engine;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.runtime.internal.SetupException;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;

@@ -1,6 +1,6 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.engine.internal.common.json.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

@@ -1,6 +1,6 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.config.Settings;
+import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.server.internal.auth.Loopback;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.URI;

@@ -2,10 +2,10 @@ package dev.pagewright.server.internal.http;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.pagewright.engine.internal.call.ServerThreads;
-import dev.pagewright.engine.internal.config.Settings;
-import dev.pagewright.engine.internal.json.Json;
-import dev.pagewright.engine.internal.json.Utf8Buffer;
+import dev.pagewright.engine.internal.common.call.ServerThreads;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import dev.pagewright.server.internal.mcp.Incoming;
 import dev.pagewright.server.internal.mcp.RequestMemory;
 import dev.pagewright.server.internal.mcp.RequestOptions;

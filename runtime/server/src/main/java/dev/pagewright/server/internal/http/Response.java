@@ -1,8 +1,8 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.call.Log;
-import dev.pagewright.engine.internal.call.SerialTasks;
-import dev.pagewright.engine.internal.json.Utf8Buffer;
+import dev.pagewright.engine.internal.common.call.Log;
+import dev.pagewright.engine.internal.common.call.SerialTasks;
+import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;

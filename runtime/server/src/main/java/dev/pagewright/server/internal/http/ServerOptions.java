@@ -1,7 +1,7 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.config.Option;
-import dev.pagewright.engine.internal.host.Engine;
+import dev.pagewright.engine.internal.common.config.Option;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.server.internal.auth.AuthOptions;
 import dev.pagewright.server.internal.mcp.RequestOptions;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.json.Utf8Buffer;
+import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import jakarta.servlet.http.HttpServletResponse;
 
 /** The parts of a stream of server-sent events. */

@@ -1,7 +1,7 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.config.Settings;
-import dev.pagewright.engine.internal.host.Engine;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.internal.ServletProvider;
 import dev.pagewright.runtime.internal.ToolEngine;

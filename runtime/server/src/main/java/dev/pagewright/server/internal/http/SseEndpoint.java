@@ -1,9 +1,9 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.call.ServerThreads;
-import dev.pagewright.engine.internal.json.Json;
-import dev.pagewright.engine.internal.json.Utf8Buffer;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.call.ServerThreads;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import dev.pagewright.server.internal.mcp.Conversation;
 import dev.pagewright.server.internal.mcp.Dispatcher;
 import dev.pagewright.server.internal.mcp.Incoming;

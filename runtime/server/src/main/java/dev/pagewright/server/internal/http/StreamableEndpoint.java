@@ -1,6 +1,6 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.call.ServerThreads;
+import dev.pagewright.engine.internal.common.call.ServerThreads;
 import dev.pagewright.server.internal.mcp.Conversation;
 import dev.pagewright.server.internal.mcp.Dispatcher;
 import dev.pagewright.server.internal.mcp.Incoming;

@@ -1,9 +1,9 @@
 package dev.pagewright.server.internal.http;
 
-import dev.pagewright.engine.internal.call.SerialTasks;
-import dev.pagewright.engine.internal.call.ServerThreads;
-import dev.pagewright.engine.internal.json.Json;
-import dev.pagewright.engine.internal.json.Utf8Buffer;
+import dev.pagewright.engine.internal.common.call.SerialTasks;
+import dev.pagewright.engine.internal.common.call.ServerThreads;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import dev.pagewright.server.internal.mcp.Outbox;
 import dev.pagewright.server.internal.mcp.Reply;
 import java.time.Duration;

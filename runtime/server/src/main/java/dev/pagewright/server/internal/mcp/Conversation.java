@@ -1,9 +1,9 @@
 package dev.pagewright.server.internal.mcp;
 
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.call.SerialTasks;
-import dev.pagewright.engine.internal.json.Json;
-import dev.pagewright.engine.internal.tool.PreparedCall;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.call.SerialTasks;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.tool.call.PreparedCall;
 import dev.pagewright.runtime.ToolCall;
 import dev.pagewright.runtime.ToolException;
 import java.util.List;

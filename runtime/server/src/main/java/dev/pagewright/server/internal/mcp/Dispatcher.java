@@ -1,12 +1,12 @@
 package dev.pagewright.server.internal.mcp;
 
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.call.Log;
-import dev.pagewright.engine.internal.host.Engine;
-import dev.pagewright.engine.internal.json.Json;
-import dev.pagewright.engine.internal.tool.Descriptor;
-import dev.pagewright.engine.internal.tool.PreparedCall;
-import dev.pagewright.engine.internal.tool.ToolRegistry;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.call.Log;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.tool.call.Descriptor;
+import dev.pagewright.engine.internal.tool.call.PreparedCall;
+import dev.pagewright.engine.internal.tool.call.ToolRegistry;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

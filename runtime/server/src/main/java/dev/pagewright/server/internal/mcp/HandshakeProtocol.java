@@ -2,10 +2,10 @@ package dev.pagewright.server.internal.mcp;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pagewright.engine.internal.host.Engine;
-import dev.pagewright.engine.internal.json.Json;
-import dev.pagewright.engine.internal.tool.Descriptor;
-import dev.pagewright.engine.internal.tool.ToolRegistry;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.tool.call.Descriptor;
+import dev.pagewright.engine.internal.tool.call.ToolRegistry;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpStatelessServerHandler;

@@ -1,9 +1,9 @@
 package dev.pagewright.server.internal.mcp;
 
-import dev.pagewright.engine.internal.argument.ArgumentOptions;
-import dev.pagewright.engine.internal.config.Settings;
-import dev.pagewright.engine.internal.json.Json;
-import dev.pagewright.engine.internal.json.Utf8Buffer;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.common.json.Utf8Buffer;
+import dev.pagewright.engine.internal.tool.argument.ArgumentOptions;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;

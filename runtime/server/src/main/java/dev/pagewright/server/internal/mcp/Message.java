@@ -2,7 +2,7 @@ package dev.pagewright.server.internal.mcp;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.engine.internal.common.json.Json;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.pagewright.server.internal.mcp;
 
-import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.engine.internal.common.json.Json;
 
 /**
  * Loads the libraries that a first message needs on a second core, while the application makes its

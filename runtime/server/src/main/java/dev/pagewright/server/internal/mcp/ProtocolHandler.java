@@ -2,12 +2,12 @@ package dev.pagewright.server.internal.mcp;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pagewright.engine.internal.host.Engine;
-import dev.pagewright.engine.internal.json.Json;
-import dev.pagewright.engine.internal.tool.CallRunner;
-import dev.pagewright.engine.internal.tool.Descriptor;
-import dev.pagewright.engine.internal.tool.PreparedCall;
-import dev.pagewright.engine.internal.tool.ToolRegistry;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.tool.call.CallRunner;
+import dev.pagewright.engine.internal.tool.call.Descriptor;
+import dev.pagewright.engine.internal.tool.call.PreparedCall;
+import dev.pagewright.engine.internal.tool.call.ToolRegistry;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.runtime.internal.ServerSpec;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.json.schema.JsonSchemaValidator;

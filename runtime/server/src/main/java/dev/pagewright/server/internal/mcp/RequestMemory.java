@@ -1,7 +1,7 @@
 package dev.pagewright.server.internal.mcp;
 
-import dev.pagewright.engine.internal.json.Json;
-import dev.pagewright.engine.internal.json.Utf8Buffer;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 
 /**
  * The heap that a request takes once it is parsed. Its size does not bound that: a megabyte of

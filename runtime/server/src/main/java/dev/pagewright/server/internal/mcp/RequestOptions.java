@@ -1,7 +1,7 @@
 package dev.pagewright.server.internal.mcp;
 
-import dev.pagewright.engine.internal.config.Option;
-import dev.pagewright.engine.internal.config.Syntax;
+import dev.pagewright.engine.internal.common.config.Option;
+import dev.pagewright.engine.internal.common.config.Syntax;
 import java.util.List;
 
 /** The limits on requests, on any transport. */

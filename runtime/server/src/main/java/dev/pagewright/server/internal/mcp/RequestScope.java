@@ -1,6 +1,6 @@
 package dev.pagewright.server.internal.mcp;
 
-import dev.pagewright.engine.internal.tool.PreparedCall;
+import dev.pagewright.engine.internal.tool.call.PreparedCall;
 import dev.pagewright.runtime.Caller;
 import io.modelcontextprotocol.common.McpTransportContext;
 import org.jspecify.annotations.Nullable;

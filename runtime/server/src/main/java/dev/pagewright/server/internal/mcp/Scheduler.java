@@ -1,6 +1,6 @@
 package dev.pagewright.server.internal.mcp;
 
-import dev.pagewright.engine.internal.tool.PreparedCall;
+import dev.pagewright.engine.internal.tool.call.PreparedCall;
 
 /** Finds a thread for a tool call. */
 public interface Scheduler {

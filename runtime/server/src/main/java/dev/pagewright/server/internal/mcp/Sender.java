@@ -1,6 +1,6 @@
 package dev.pagewright.server.internal.mcp;
 
-import dev.pagewright.engine.internal.call.FileDelivery;
+import dev.pagewright.engine.internal.common.call.FileDelivery;
 import dev.pagewright.runtime.Caller;
 import org.jspecify.annotations.Nullable;
 

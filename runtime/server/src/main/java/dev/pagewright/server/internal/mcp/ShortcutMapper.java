@@ -2,7 +2,7 @@ package dev.pagewright.server.internal.mcp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.engine.internal.common.json.Json;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.TypeRef;
 import io.modelcontextprotocol.json.jackson3.JacksonMcpJsonMapper;

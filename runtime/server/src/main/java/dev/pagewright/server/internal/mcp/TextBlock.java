@@ -1,7 +1,7 @@
 package dev.pagewright.server.internal.mcp;
 
-import dev.pagewright.engine.internal.call.Answer;
-import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.output.answer.Answer;
 import io.modelcontextprotocol.spec.McpSchema;
 import java.util.List;
 import java.util.Map;

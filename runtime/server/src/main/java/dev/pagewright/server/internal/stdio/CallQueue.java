@@ -1,7 +1,7 @@
 package dev.pagewright.server.internal.stdio;
 
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.call.ServerThreads;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.call.ServerThreads;
 import dev.pagewright.runtime.ToolException;
 import java.time.Duration;
 import java.util.concurrent.ExecutorService;

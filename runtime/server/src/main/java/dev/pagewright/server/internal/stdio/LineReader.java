@@ -1,6 +1,6 @@
 package dev.pagewright.server.internal.stdio;
 
-import dev.pagewright.engine.internal.json.Utf8Buffer;
+import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;

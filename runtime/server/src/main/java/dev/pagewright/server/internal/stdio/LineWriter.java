@@ -1,6 +1,6 @@
 package dev.pagewright.server.internal.stdio;
 
-import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.engine.internal.common.json.Json;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

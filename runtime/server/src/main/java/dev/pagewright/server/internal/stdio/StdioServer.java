@@ -2,14 +2,14 @@ package dev.pagewright.server.internal.stdio;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.pagewright.engine.internal.call.FileDelivery;
-import dev.pagewright.engine.internal.call.Log;
-import dev.pagewright.engine.internal.call.ServerThreads;
-import dev.pagewright.engine.internal.config.Settings;
-import dev.pagewright.engine.internal.host.Engine;
-import dev.pagewright.engine.internal.json.Utf8Buffer;
-import dev.pagewright.engine.internal.tool.PreparedCall;
-import dev.pagewright.engine.internal.tool.ToolOptions;
+import dev.pagewright.engine.internal.common.call.FileDelivery;
+import dev.pagewright.engine.internal.common.call.Log;
+import dev.pagewright.engine.internal.common.call.ServerThreads;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.common.json.Utf8Buffer;
+import dev.pagewright.engine.internal.tool.call.PreparedCall;
+import dev.pagewright.engine.internal.tool.call.ToolOptions;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.server.internal.mcp.Conversation;
 import dev.pagewright.server.internal.mcp.Dispatcher;
 import dev.pagewright.server.internal.mcp.Incoming;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.nimbusds.jose.jwk.ECKey;
-import dev.pagewright.engine.internal.config.Settings;
+import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.server.internal.auth.LocalIssuer.State;
 import dev.pagewright.testkit.LogCapture;
 import java.io.IOException;

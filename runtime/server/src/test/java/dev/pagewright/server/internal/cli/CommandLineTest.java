@@ -3,10 +3,10 @@ package dev.pagewright.server.internal.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pagewright.engine.internal.argument.ArgumentOptions;
-import dev.pagewright.engine.internal.config.Settings;
-import dev.pagewright.engine.internal.export.ExportOptions;
-import dev.pagewright.engine.internal.tool.ToolOptions;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.output.file.ExportOptions;
+import dev.pagewright.engine.internal.tool.argument.ArgumentOptions;
+import dev.pagewright.engine.internal.tool.call.ToolOptions;
 import dev.pagewright.runtime.ToolSet;
 import dev.pagewright.runtime.internal.SetupException;
 import dev.pagewright.runtime.spi.Filter;

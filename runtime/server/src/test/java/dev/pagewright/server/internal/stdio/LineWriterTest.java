@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pagewright.engine.internal.json.Json;
+import dev.pagewright.engine.internal.common.json.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.pagewright.spring.internal.access;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.pagewright.engine.internal.call.Log;
+import dev.pagewright.engine.internal.common.call.Log;
 import dev.pagewright.runtime.internal.SetupException;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;

@@ -2,9 +2,9 @@ package dev.pagewright.spring.internal.access;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pagewright.engine.internal.argument.Spelling;
-import dev.pagewright.engine.internal.tool.AccessRules;
-import dev.pagewright.engine.internal.tool.Glob;
+import dev.pagewright.engine.internal.tool.access.AccessRules;
+import dev.pagewright.engine.internal.tool.access.Glob;
+import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.internal.SetupException;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import dev.pagewright.spring.internal.advice.BeanTool;

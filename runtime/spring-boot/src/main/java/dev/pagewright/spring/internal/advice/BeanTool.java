@@ -1,6 +1,6 @@
 package dev.pagewright.spring.internal.advice;
 
-import dev.pagewright.engine.internal.host.Engine;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.runtime.spi.GeneratedTool;
 import dev.pagewright.runtime.spi.Target;
 import java.util.ArrayList;

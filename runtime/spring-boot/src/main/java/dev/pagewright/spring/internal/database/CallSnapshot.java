@@ -1,6 +1,6 @@
 package dev.pagewright.spring.internal.database;
 
-import dev.pagewright.engine.internal.call.Log;
+import dev.pagewright.engine.internal.common.call.Log;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Dialects;
 import dev.pagewright.sql.internal.statement.Isolation;

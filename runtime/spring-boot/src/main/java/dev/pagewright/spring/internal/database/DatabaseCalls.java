@@ -1,7 +1,7 @@
 package dev.pagewright.spring.internal.database;
 
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.tool.AccessRules;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.tool.access.AccessRules;
 import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;

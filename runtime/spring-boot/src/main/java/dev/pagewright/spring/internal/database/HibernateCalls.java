@@ -1,6 +1,6 @@
 package dev.pagewright.spring.internal.database;
 
-import dev.pagewright.engine.internal.argument.Spelling;
+import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;

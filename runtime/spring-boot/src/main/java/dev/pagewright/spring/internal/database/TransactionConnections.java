@@ -1,6 +1,6 @@
 package dev.pagewright.spring.internal.database;
 
-import dev.pagewright.engine.internal.call.Log;
+import dev.pagewright.engine.internal.common.call.Log;
 import dev.pagewright.sql.internal.statement.ConnectionSource;
 import dev.pagewright.sql.internal.statement.Isolation;
 import java.sql.Connection;

@@ -1,6 +1,6 @@
 package dev.pagewright.spring.internal.database;
 
-import dev.pagewright.engine.internal.call.Call;
+import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.sql.internal.statement.Isolation;
 import java.sql.Connection;

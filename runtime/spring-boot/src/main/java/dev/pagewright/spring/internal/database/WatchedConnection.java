@@ -2,7 +2,7 @@ package dev.pagewright.spring.internal.database;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pagewright.engine.internal.call.Log;
+import dev.pagewright.engine.internal.common.call.Log;
 import dev.pagewright.sql.internal.statement.Cancellation;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;

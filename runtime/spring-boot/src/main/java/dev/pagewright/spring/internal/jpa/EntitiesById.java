@@ -1,8 +1,8 @@
 package dev.pagewright.spring.internal.jpa;
 
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.call.HeapShare;
-import dev.pagewright.engine.internal.call.RowWidth;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.memory.HeapShare;
+import dev.pagewright.engine.internal.common.memory.RowWidth;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.sql.internal.statement.Fetch;
 import jakarta.persistence.metamodel.Attribute;

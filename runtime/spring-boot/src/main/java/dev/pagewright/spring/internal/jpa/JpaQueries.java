@@ -1,6 +1,6 @@
 package dev.pagewright.spring.internal.jpa;
 
-import dev.pagewright.engine.internal.call.Call;
+import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.statement.Cancellation;
 import dev.pagewright.sql.internal.statement.Fetch;

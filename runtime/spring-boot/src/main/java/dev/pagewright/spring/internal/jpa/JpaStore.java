@@ -1,13 +1,13 @@
 package dev.pagewright.spring.internal.jpa;
 
-import dev.pagewright.engine.internal.call.BatchMemory;
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.call.Footprint;
-import dev.pagewright.engine.internal.call.RowWidth;
-import dev.pagewright.engine.internal.expression.Expression;
-import dev.pagewright.engine.internal.paging.PagingException;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.memory.BatchMemory;
+import dev.pagewright.engine.internal.common.memory.Footprint;
+import dev.pagewright.engine.internal.common.memory.RowWidth;
 import dev.pagewright.engine.internal.pushdown.GroupQuery;
 import dev.pagewright.engine.internal.pushdown.Store;
+import dev.pagewright.engine.internal.source.method.PagingException;
+import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Dialects;

@@ -1,8 +1,8 @@
 package dev.pagewright.spring.internal.mapper;
 
-import dev.pagewright.engine.internal.host.Engine;
-import dev.pagewright.engine.internal.row.Jackson3View;
-import dev.pagewright.engine.internal.row.MapperView;
+import dev.pagewright.engine.internal.source.hiding.Jackson3View;
+import dev.pagewright.engine.internal.source.hiding.MapperView;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.runtime.PagewrightServer;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

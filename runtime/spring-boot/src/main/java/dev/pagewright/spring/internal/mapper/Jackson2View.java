@@ -11,7 +11,7 @@ import com.fasterxml.jackson.databind.ser.DefaultSerializerProvider;
 import com.fasterxml.jackson.databind.ser.impl.UnknownSerializer;
 import com.fasterxml.jackson.databind.ser.std.BeanSerializerBase;
 import com.fasterxml.jackson.databind.ser.std.ReferenceTypeSerializer;
-import dev.pagewright.engine.internal.row.MapperView;
+import dev.pagewright.engine.internal.source.hiding.MapperView;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.pagewright.sql.internal.dialect;
 
-import dev.pagewright.engine.internal.call.Footprint;
+import dev.pagewright.engine.internal.common.memory.Footprint;
 import dev.pagewright.runtime.ToolException;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -1,11 +1,11 @@
 package dev.pagewright.sql.internal.render;
 
-import dev.pagewright.engine.internal.expression.Expression;
-import dev.pagewright.engine.internal.function.Numbers;
 import dev.pagewright.engine.internal.pushdown.GroupQuery;
 import dev.pagewright.engine.internal.pushdown.NotPushedException;
 import dev.pagewright.engine.internal.pushdown.ZoneOffsets;
-import dev.pagewright.engine.internal.row.CellType;
+import dev.pagewright.engine.internal.source.row.CellType;
+import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.function.Numbers;
 import dev.pagewright.sql.internal.dialect.Conversion;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;

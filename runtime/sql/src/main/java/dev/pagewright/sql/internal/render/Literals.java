@@ -3,7 +3,7 @@ package dev.pagewright.sql.internal.render;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pagewright.engine.internal.pushdown.NotPushedException;
-import dev.pagewright.engine.internal.row.Cells;
+import dev.pagewright.query.internal.value.Cells;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.Storage;

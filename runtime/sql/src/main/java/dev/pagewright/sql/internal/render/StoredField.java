@@ -1,8 +1,8 @@
 package dev.pagewright.sql.internal.render;
 
-import dev.pagewright.engine.internal.expression.Expression.FieldValue;
 import dev.pagewright.engine.internal.pushdown.NotPushedException;
-import dev.pagewright.engine.internal.row.CellType;
+import dev.pagewright.engine.internal.source.row.CellType;
+import dev.pagewright.query.internal.expression.Expression.FieldValue;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.SqlColumn;

@@ -1,7 +1,7 @@
 package dev.pagewright.sql.internal.statement;
 
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.call.Log;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.call.Log;
 import dev.pagewright.sql.internal.dialect.DriverConnection;
 import java.sql.Connection;
 import java.sql.SQLException;

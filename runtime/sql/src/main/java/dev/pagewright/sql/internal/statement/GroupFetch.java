@@ -1,7 +1,7 @@
 package dev.pagewright.sql.internal.statement;
 
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.call.RowWidth;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.memory.RowWidth;
 import dev.pagewright.engine.internal.pushdown.GroupQuery;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Driver;

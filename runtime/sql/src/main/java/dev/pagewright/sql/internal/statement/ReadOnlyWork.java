@@ -1,6 +1,6 @@
 package dev.pagewright.sql.internal.statement;
 
-import dev.pagewright.engine.internal.call.Log;
+import dev.pagewright.engine.internal.common.call.Log;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import java.sql.Connection;

@@ -1,8 +1,8 @@
 package dev.pagewright.sql.internal.statement;
 
 import dev.pagewright.annotations.internal.QueryText;
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.call.Log;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.call.Log;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.sql.internal.dialect.Sql;
 import java.sql.SQLException;

@@ -2,12 +2,12 @@ package dev.pagewright.sql.internal.store;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pagewright.engine.internal.call.Call;
-import dev.pagewright.engine.internal.call.RowWidth;
-import dev.pagewright.engine.internal.expression.Expression;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.memory.RowWidth;
 import dev.pagewright.engine.internal.pushdown.GroupQuery;
 import dev.pagewright.engine.internal.pushdown.Store;
-import dev.pagewright.engine.internal.row.RowType;
+import dev.pagewright.engine.internal.source.row.RowType;
+import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.ResultRow;

@@ -1,5 +1,0 @@
-/** Reads a call's arguments: strict in meaning, tolerant in spelling, with every fault named. */
-@NullMarked
-package dev.pagewright.engine.internal.argument;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/**
- * The life of one call: who makes it, its deadline, cancellation, progress, warnings and answer.
- */
-@NullMarked
-package dev.pagewright.engine.internal.call;
-
-import org.jspecify.annotations.NullMarked;

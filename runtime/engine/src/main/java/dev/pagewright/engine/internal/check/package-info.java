@@ -1,5 +1,0 @@
-/** Walks a tool over its real data, to find the paging faults that no single call can show. */
-@NullMarked
-package dev.pagewright.engine.internal.check;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package dev.pagewright.engine.internal.common.call;
+
+import dev.pagewright.engine.internal.common.json.Json;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+
+/** The reads that gave a scan its rows, and whether those rows were all true at one moment. */
+public final class Reads {
+  private BooleanSupplier witness = () -> false;
+  private boolean inSnapshot = true;
+  private boolean fit = true;
+  private long count;
+
+  /** Takes what tells, after each read, whether that one was made in the call's snapshot. */
+  public void witnessedBy(BooleanSupplier witness) {
+    this.witness = witness;
+  }
+
+  /**
+   * Counts a read that has just given rows.
+   *
+   * @param fitsTheOthers false if it might repeat or skip rows unseen, even while the data is still
+   */
+  public void add(boolean fitsTheOthers) {
+    fit &= fitsTheOthers || count == 0;
+    count++;
+    inSnapshot = inSnapshot && witness.getAsBoolean();
+  }
+
+  /** Says that no batch came as the last one, so that it took another read to find the end. */
+  public void addSearchForEnd() {
+    if (count == 0) {
+      add(true);
+    }
+    count = Math.max(count, 2);
+  }
+
+  public long count() {
+    return count;
+  }
+
+  public boolean areInSnapshot() {
+    return inSnapshot;
+  }
+
+  public boolean areOfOneMoment() {
+    return count <= 1 || (inSnapshot && fit);
+  }
+
+  /** Returns what an answer's JSON says of them, which is nothing if they are of one moment. */
+  public Map<String, Object> members() {
+    return areOfOneMoment() ? Json.object() : Json.object("snapshot", false, "reads", count);
+  }
+
+  /** Returns the same for Markdown, with a space in front. */
+  public String sentence() {
+    return areOfOneMoment()
+        ? ""
+        : " It took " + count + " reads, and rows may have changed or moved in between.";
+  }
+}

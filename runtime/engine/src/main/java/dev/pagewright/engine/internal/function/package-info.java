@@ -1,5 +1,0 @@
-/** The functions of the language, one class each, and the memory that aggregates may take. */
-@NullMarked
-package dev.pagewright.engine.internal.function;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/**
- * JSON as plain maps and lists, on jackson-core alone: no number is rounded, no mapper is built.
- */
-@NullMarked
-package dev.pagewright.engine.internal.json;
-
-import org.jspecify.annotations.NullMarked;

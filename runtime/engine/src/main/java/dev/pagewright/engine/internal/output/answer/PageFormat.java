@@ -1,0 +1,13 @@
+package dev.pagewright.engine.internal.output.answer;
+
+/** One way to write a page. Rows go into a buffer first, as the head depends on them. */
+interface PageFormat<R> {
+  /** Writes a row. */
+  void write(R row);
+
+  /** Returns what goes before the rows. */
+  String head(Envelope envelope);
+
+  /** Returns what goes after the rows. */
+  String tail();
+}

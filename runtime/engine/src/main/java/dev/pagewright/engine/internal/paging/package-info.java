@@ -1,8 +1,0 @@
-/**
- * The sources: each shape of repository method as rows that are complete or an error, and the
- * cursors that continue them.
- */
-@NullMarked
-package dev.pagewright.engine.internal.paging;
-
-import org.jspecify.annotations.NullMarked;

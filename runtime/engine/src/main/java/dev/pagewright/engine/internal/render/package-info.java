@@ -1,5 +1,0 @@
-/** The text of pages and aggregates: an envelope, and rows as JSON, a Markdown table or bullets. */
-@NullMarked
-package dev.pagewright.engine.internal.render;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,105 @@
+package dev.pagewright.engine.internal.source.row;
+
+import dev.pagewright.engine.internal.common.json.TextOutput;
+import dev.pagewright.engine.internal.common.json.Utf8Buffer;
+import dev.pagewright.engine.internal.source.hiding.AnnotatedMembers;
+import dev.pagewright.engine.internal.source.hiding.MapperView;
+import dev.pagewright.engine.internal.source.hiding.NamedPaths;
+import dev.pagewright.runtime.ToolContext;
+import dev.pagewright.runtime.spi.RowWriter;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.ObjectMapper;
+
+/** One type of row: its writer, its columns, and the mapper for values of unknown shape. */
+public final class RowType<R> {
+  private final RowWriter<R> writer;
+  private final ValueRules rules;
+  private final Columns columns;
+  private final Projection everything;
+
+  /** Creates a type; with no mapper, Jackson's shared one is loaded when a value first needs it. */
+  public RowType(RowWriter<R> writer, @Nullable ObjectMapper mapper) {
+    this(writer, mapper, Set.of());
+  }
+
+  /** Creates the type of a tool's own rows, whose classes the hosts' mappers have a say in. */
+  public RowType(
+      RowWriter<R> writer, @Nullable ObjectMapper mapper, List<MapperView.Source> hosts) {
+    this(writer, new ValueRules(mapper, hosts, new NamedPaths(writer.namedPaths())), Set.of());
+  }
+
+  /** Creates a type in which the named fields {@linkplain Column#statesNull state null}. */
+  public RowType(RowWriter<R> writer, @Nullable ObjectMapper mapper, Set<String> statingNull) {
+    this(
+        writer,
+        new ValueRules(mapper, List.of(), new NamedPaths(writer.namedPaths())),
+        statingNull);
+  }
+
+  private RowType(RowWriter<R> writer, ValueRules rules, Set<String> statingNull) {
+    this.writer = writer;
+    this.rules = rules;
+    this.columns = new Columns(writer.fields(), statingNull);
+    this.everything = new Projection(columns.flatten(List.of()));
+  }
+
+  private RowType(RowType<R> shared, ToolContext call) {
+    this.writer = shared.writer;
+    this.rules = new ValueRules(shared.rules, call);
+    this.columns = shared.columns;
+    this.everything = shared.everything;
+  }
+
+  /** Returns this type for one call, which is warned of what its rows leave out. */
+  public RowType<R> in(ToolContext call) {
+    return new RowType<>(this, call);
+  }
+
+  public RowWriter<R> writer() {
+    return writer;
+  }
+
+  /** Returns the class that the writer was generated from. */
+  public Class<?> rowClass() {
+    return AnnotatedMembers.classOf(writer);
+  }
+
+  /** Returns whether rows of this class neither hide nor mask one of the row's own fields. */
+  public boolean isShownBy(Class<?> subclass, String field) {
+    return rules.forClass(subclass, writer).shows(field);
+  }
+
+  public Columns columns() {
+    return columns;
+  }
+
+  /** Returns the projection onto the chosen columns, or onto all if none is chosen. */
+  public Projection project(List<Column> chosen) {
+    return chosen.isEmpty() ? everything : new Projection(columns.flatten(chosen));
+  }
+
+  /** Returns a writer of JSON values; {@code structured} has it quote every wide number type. */
+  public JsonValueWriter jsonWriter(TextOutput out, boolean structured) {
+    return new JsonValueWriter(out, rules, structured, "");
+  }
+
+  /** Returns a reader of one column, for use on one thread. */
+  public CellReader<R> cellReader(Column column) {
+    return new CellReader<>(writer, rules, column);
+  }
+
+  public List<CellReader<R>> cellReaders(List<Column> columns) {
+    return columns.stream().map(this::cellReader).toList();
+  }
+
+  /** Returns every exposed field of a row as JSON. */
+  public String toJson(R row) {
+    Utf8Buffer buffer = new Utf8Buffer();
+    TextOutput out = new TextOutput(buffer, false);
+    jsonWriter(out, false).row(row, writer, everything);
+    out.flush();
+    return buffer.toString();
+  }
+}

@@ -1,0 +1,61 @@
+package dev.pagewright.engine.internal.tool.call;
+
+import dev.pagewright.annotations.internal.BuiltInArgument;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.output.answer.Answer;
+import dev.pagewright.engine.internal.pipeline.Pipeline;
+import dev.pagewright.engine.internal.plan.Plan;
+import dev.pagewright.engine.internal.plan.PlanReader;
+import dev.pagewright.engine.internal.source.method.RepositoryMethod;
+import dev.pagewright.engine.internal.source.row.Column;
+import dev.pagewright.engine.internal.source.row.Rows;
+import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
+import dev.pagewright.engine.internal.tool.argument.FilterValues;
+import dev.pagewright.runtime.spi.ToolDefinition;
+import java.util.List;
+
+/** {@code <name>_export}: the complete result, inline or as a file. */
+final class ExportTool extends MethodTool {
+  private final Exporter exporter;
+
+  ExportTool(
+      RepositoryMethod<?> method,
+      ToolDefinition.Listing listing,
+      PlanReader plans,
+      Settings settings,
+      Exporter exporter) {
+    super(
+        BuiltInArgument.ToolKind.EXPORT,
+        Descriptor.ofCompanion(
+            method.definition(),
+            "export",
+            listing.description()
+                + (exporter.givesFiles()
+                    ? ""
+                    : " This server gives no files: the rows always come inline."),
+            exporter.offering(BuiltInArgument.OUTPUT, Json.readObject(listing.inputSchema()))),
+        method,
+        plans,
+        settings);
+    this.exporter = exporter;
+  }
+
+  @Override
+  public Plan plan(ArgumentReader arguments) {
+    return plans.export(arguments);
+  }
+
+  @Override
+  public Answer answer(Plan plan, ArgumentReader arguments, Call call) throws Exception {
+    FilterValues filters = arguments.filters(method.definition().filters());
+    List<Column> fields = arguments.names(BuiltInArgument.FIELDS, method.type().columns()::choose);
+    String output = exporter.readOutput(BuiltInArgument.OUTPUT, arguments);
+    arguments.finish();
+
+    try (Rows<?> rows = new Pipeline(plan, call, settings).open(method.source(filters, call))) {
+      return exporter.export(rows, fields, output, call);
+    }
+  }
+}

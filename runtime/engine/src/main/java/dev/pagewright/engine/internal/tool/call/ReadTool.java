@@ -1,0 +1,148 @@
+package dev.pagewright.engine.internal.tool.call;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pagewright.annotations.internal.BuiltInArgument;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.common.json.Utf8Buffer;
+import dev.pagewright.engine.internal.output.answer.Answer;
+import dev.pagewright.engine.internal.output.answer.Layout;
+import dev.pagewright.engine.internal.output.file.ExportFile;
+import dev.pagewright.engine.internal.output.file.ExportFormats;
+import dev.pagewright.engine.internal.output.file.ExportStore;
+import dev.pagewright.engine.internal.plan.Plan;
+import dev.pagewright.engine.internal.plan.PlanReader;
+import dev.pagewright.engine.internal.source.method.PageRows;
+import dev.pagewright.engine.internal.source.method.PagedMethod;
+import dev.pagewright.engine.internal.source.method.ReadRequest;
+import dev.pagewright.engine.internal.source.row.JsonValueWriter;
+import dev.pagewright.engine.internal.source.row.RowType;
+import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
+import dev.pagewright.runtime.Caller;
+import dev.pagewright.runtime.SortOrder;
+import dev.pagewright.runtime.ToolException;
+import dev.pagewright.runtime.spi.Batch;
+import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.Query;
+import dev.pagewright.runtime.spi.RowWriter;
+import dev.pagewright.runtime.spi.ToolDefinition;
+import dev.pagewright.runtime.spi.ValueWriter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** {@code read_tool_result}: pages through the snapshot that a JSON Lines export is. */
+final class ReadTool implements Tool {
+  static final String NAME = "read_tool_result";
+
+  private static final String DESCRIPTION =
+      "Reads one page of an export that gave a result_id. Use it only if you can't open the file.";
+  private static final String SCHEMA =
+      """
+      {
+        "type": "object",
+        "properties": {
+          "result_id": {"type": "string", "description": "The result_id that the export gave."},
+          "offset": {"type": "integer", "minimum": 0, "maximum": 2147483647, "description": "Rows to skip. Default 0."},
+          "limit": {"type": "integer", "minimum": 1, "maximum": 100, "description": "Rows to return, 1 to 100. Default 20."},
+          "response_format": {"type": "string", "enum": ["markdown", "json"], "description": "Default markdown."}
+        },
+        "required": ["result_id"],
+        "additionalProperties": false
+      }
+      """;
+  private static final ToolDefinition DEFINITION =
+      ToolDefinition.builder(NAME, "Read tool result", DESCRIPTION, SCHEMA).build();
+
+  private final Settings settings;
+  private final InlineLimit limit;
+  private final Supplier<ExportStore> exports;
+  private final BiPredicate<ExportFile, @Nullable Caller> opens;
+  private final Descriptor descriptor =
+      new Descriptor(
+          NAME, DEFINITION.title(), DESCRIPTION, Json.readObject(SCHEMA), null, false, List.of());
+
+  ReadTool(
+      Settings settings,
+      InlineLimit limit,
+      Supplier<ExportStore> exports,
+      BiPredicate<ExportFile, @Nullable Caller> opens) {
+    this.opens = opens;
+    this.settings = settings;
+    this.limit = limit;
+    this.exports = exports;
+  }
+
+  @Override
+  public Descriptor descriptor() {
+    return descriptor;
+  }
+
+  @Override
+  public Set<BuiltInArgument> builtIns() {
+    return Set.of(BuiltInArgument.OFFSET, BuiltInArgument.LIMIT, BuiltInArgument.RESPONSE_FORMAT);
+  }
+
+  @Override
+  public Plan plan(ArgumentReader arguments) {
+    return Plan.of(List.of(), PlanReader.pageWindow(DEFINITION, arguments));
+  }
+
+  @Override
+  public Answer answer(Plan plan, ArgumentReader arguments, Call call) throws Exception {
+    String id =
+        arguments.required("result_id", "the result_id of an export", arguments.values()::text);
+    Layout layout = Layout.ofAllColumns(arguments);
+    arguments.finish();
+
+    ExportFile file = exports.get().find(requireNonNull(id));
+    // One message for every case, so that it tells nothing about another caller's exports.
+    if (file == null
+        || !file.format().equals(ExportFormats.JSON_LINES.name())
+        || !opens.test(file, call.caller().orElse(null))) {
+      throw new ToolException(
+          "This result_id is unknown or expired. Run the export again for a new one.");
+    }
+    Query<Map<String, Object>> query =
+        Query.<Map<String, Object>>byOffset((from, size) -> Batch.of(lines(file, from, size)))
+            .countWith(file::count);
+    RowType<Map<String, Object>> type = new RowType<>(new StoredRowWriter(file.fields()), null);
+    PagedMethod<Map<String, Object>> method = new PagedMethod<>(DEFINITION, type, row -> null);
+    try (PageRows<?> rows =
+        new ReadRequest<>(query, method, call, plan.window(), new SortOrder(List.of())).open()) {
+      return new PageAssembler(
+              DEFINITION, "", plan.window().start(), PageAssembler::byOffset, call, settings, limit)
+          .assemble(rows, layout, new Utf8Buffer());
+    }
+  }
+
+  private static List<Map<String, Object>> lines(ExportFile file, long from, int size)
+      throws IOException {
+    try (Stream<String> lines = Files.lines(file.path())) {
+      return lines
+          .skip(from)
+          .limit(size)
+          .map(line -> requireNonNull(Json.asObject(Json.read(line))))
+          .toList();
+    }
+  }
+
+  private static final class StoredRowWriter extends RowWriter<Map<String, Object>> {
+    StoredRowWriter(List<String> fields) {
+      super(fields.stream().map(name -> Field.of(name, Field.Type.COMPOUND)).toArray(Field[]::new));
+    }
+
+    @Override
+    public void write(Map<String, Object> row, String field, ValueWriter out) {
+      out.dynamic(new JsonValueWriter.Stored(row.get(field)));
+    }
+  }
+}

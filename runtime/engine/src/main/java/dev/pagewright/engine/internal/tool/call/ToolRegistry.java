@@ -1,0 +1,191 @@
+package dev.pagewright.engine.internal.tool.call;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.config.Settings;
+import dev.pagewright.engine.internal.output.file.ExportFile;
+import dev.pagewright.engine.internal.output.file.ExportStore;
+import dev.pagewright.engine.internal.plan.Plan;
+import dev.pagewright.engine.internal.source.method.RepositoryMethod;
+import dev.pagewright.engine.internal.tool.access.AccessRules;
+import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
+import dev.pagewright.query.internal.text.Spelling;
+import dev.pagewright.runtime.Caller;
+import dev.pagewright.runtime.ToolException;
+import dev.pagewright.runtime.internal.SetupException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The tools of a server, as one channel's callers see them. */
+public final class ToolRegistry {
+  private final Channel channel;
+  private final Settings settings;
+  private final @Nullable AccessRules rules;
+  private final List<ToolFamily> families = new ArrayList<>();
+  private final Map<String, ToolFamily> familyOf = new HashMap<>();
+
+  /** For a caller whom no rule denies anything. */
+  private final Map<String, ServedTool> tools = new LinkedHashMap<>();
+
+  public ToolRegistry(
+      List<RepositoryMethod<?>> methods,
+      Channel channel,
+      Settings settings,
+      @Nullable AccessRules rules,
+      Supplier<ExportStore> exports) {
+    this.channel = channel;
+    this.settings = settings;
+    this.rules = rules;
+    List<String> names = new ArrayList<>();
+    for (RepositoryMethod<?> method : methods) {
+      names.addAll(method.definition().toolNames());
+    }
+    ToolSelection selection = new ToolSelection(names, settings);
+    boolean readsFiles = false;
+    for (RepositoryMethod<?> method : methods) {
+      ToolFamily family = new ToolFamily(method, channel, settings, selection, exports);
+      families.add(family);
+      for (String name : method.definition().toolNames()) {
+        requireUnused(name);
+        familyOf.put(name, family);
+      }
+      tools.putAll(family.without(Set.of()));
+      readsFiles |= family.offersReadTool();
+    }
+    if (readsFiles) {
+      requireUnused(ReadTool.NAME);
+      Tool tool = new ReadTool(settings, InlineLimit.of(settings, channel), exports, this::opens);
+      tools.put(ReadTool.NAME, new ServedTool(tool, tool.descriptor()));
+    }
+  }
+
+  private void requireUnused(String name) {
+    if (familyOf.containsKey(name)) {
+      throw new SetupException(
+          "Two tools are named " + name + ". Give one another name in its @PaginatedTool.");
+    }
+  }
+
+  public List<Descriptor> all() {
+    return tools.values().stream().map(ServedTool::descriptor).toList();
+  }
+
+  /** Call it on the caller's thread. */
+  public List<Descriptor> visibleTo(@Nullable Caller caller) {
+    if (!channel.remote()) {
+      return all();
+    }
+    Set<String> denied =
+        deniedAmong(families.stream().flatMap(family -> family.ruledNames().stream()).toList());
+    List<ServedTool> allowed = new ArrayList<>();
+    for (ToolFamily family : families) {
+      Set<String> own = family.ruledNames().stream().filter(denied::contains).collect(toSet());
+      allowed.addAll(family.without(own).values());
+    }
+    if (tools.containsKey(ReadTool.NAME) && !familyOf.containsKey(ReadTool.NAME)) {
+      allowed.add(tools.get(ReadTool.NAME));
+    }
+    return allowed.stream()
+        .map(ServedTool::descriptor)
+        .filter(tool -> permits(tool, caller))
+        .toList();
+  }
+
+  private Set<String> deniedAmong(List<String> names) {
+    return rules == null ? Set.of() : rules.deniedAmong(names);
+  }
+
+  /** Returns whether the caller on this thread made this export, and could still make it. */
+  public boolean opens(ExportFile file, @Nullable Caller caller) {
+    ToolFamily family = familyOf.get(file.origin().tool());
+    return file.isOpenTo(caller)
+        && (family == null || family.givesFiles(deniedAmong(family.ruledNames())));
+  }
+
+  public @Nullable Descriptor find(@Nullable String name) {
+    ServedTool found = tools.get(name);
+    return found == null ? null : found.descriptor();
+  }
+
+  /** Returns the error text for a name that {@link #find} does not know. */
+  public String unknown(String name, @Nullable Caller caller) {
+    List<String> visible = visibleTo(caller).stream().map(Descriptor::name).toList();
+    return "Unknown tool: " + ArgumentReader.show(name) + "." + Spelling.suggestion(name, visible);
+  }
+
+  /** Returns whether a caller has the scopes to see and call a tool. */
+  public boolean permits(Descriptor tool, @Nullable Caller caller) {
+    List<String> needed = tool.scopes();
+    return !channel.remote()
+        || needed.isEmpty()
+        || (caller != null && caller.scopes().containsAll(needed));
+  }
+
+  /** Returns every scope that some tool needs. */
+  public Set<String> scopes() {
+    Set<String> scopes = new TreeSet<>();
+    all().forEach(tool -> scopes.addAll(tool.scopes()));
+    return scopes;
+  }
+
+  /** Reads a call's plan. Whatever is wrong with the call becomes its answer when it runs. */
+  public PreparedCall prepare(String name, Map<String, ?> arguments, Call call) {
+    ServedTool known = tools.get(name);
+    Caller caller = call.caller().orElse(null);
+    if (known == null) {
+      call.refuse(new ToolException(unknown(name, caller)));
+      // The name is a stranger's text, and stays out of the log.
+      return failing("unknown", call, requireNonNull(call.refusal()));
+    }
+    if (!permits(known.descriptor(), caller)) {
+      call.refuse(
+          new ToolException(
+              "This tool needs the scopes: "
+                  + String.join(" ", known.descriptor().scopes())
+                  + "."));
+      return failing(name, call, requireNonNull(call.refusal()));
+    }
+    ToolFamily family = familyOf.get(name);
+    ServedTool own =
+        family == null ? known : family.without(deniedAmong(family.ruledNames())).get(name);
+    if (own == null) {
+      call.refuse(new ToolException(AccessRules.refusalOf(name)));
+      return failing(name, call, requireNonNull(call.refusal()));
+    }
+    Tool tool = own.tool();
+    ArgumentReader reader = new ArgumentReader(name, tool.builtIns(), arguments, settings);
+    try {
+      Plan plan = tool.plan(reader);
+      // An interceptor may run the work again.
+      return new PreparedCall(
+          name,
+          plan.isScan(),
+          channel.remote(),
+          call,
+          () -> tool.answer(plan, reader.copy(), call));
+    } catch (RuntimeException | Error e) {
+      return failing(name, call, e);
+    }
+  }
+
+  private PreparedCall failing(String name, Call call, Throwable failure) {
+    return new PreparedCall(
+        name,
+        false,
+        channel.remote(),
+        call,
+        () -> {
+          throw new CompletionException(failure);
+        });
+  }
+}

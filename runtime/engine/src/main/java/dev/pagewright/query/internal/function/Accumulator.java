@@ -1,0 +1,19 @@
+package dev.pagewright.query.internal.function;
+
+import org.jspecify.annotations.Nullable;
+
+/** The running value of one measure in one group. As in SQL, it never sees a null. */
+public interface Accumulator {
+  void add(Object cell);
+
+  /**
+   * Takes in what a database made of several values: their sum for a sum or a mean, and otherwise a
+   * value that stands for them all.
+   */
+  default void merge(Object cell, long values) {
+    add(cell);
+  }
+
+  /** Returns the figure, or null if there was no value to compute it from. */
+  @Nullable Object result();
+}
