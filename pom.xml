@@ -28,8 +28,9 @@
     <module>processor</module>
     <module>runtime/spring-boot</module>
     <module>runtime/spring-ai</module>
-    <module>runtime/sql-tests</module>
     <module>sample-app</module>
+    <module>tests/databases</module>
+    <module>tests/consumers</module>
   </modules>
 
   <properties>
@@ -48,8 +49,8 @@
     <error-prone.version>2.42.0</error-prone.version>
     <google-java-format.version>1.28.0</google-java-format.version>
 
-    <!-- Test helpers that the modules under runtime each compile for themselves. -->
-    <testkit.sources>${project.basedir}/../engine/src/testkit/java</testkit.sources>
+    <!-- Test helpers that the modules under runtime and tests each compile for themselves. -->
+    <testkit.sources>${project.basedir}/../../runtime/engine/src/testkit/java</testkit.sources>
 
     <error-prone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</error-prone.flags>
     <nullaway.generics>false</nullaway.generics>
@@ -276,9 +277,9 @@
                   <include>src/main/java/**/*.java</include>
                   <include>src/test/java/**/*.java</include>
                   <include>src/testkit/java/**/*.java</include>
-                  <include>src/it/**/src/**/*.java</include>
-                  <include>.ci/hosts/*/src/**/*.java</include>
-                  <include>.ci/outside/src/**/*.java</include>
+                  <include>tests/hosts/*/src/**/*.java</include>
+                  <include>tests/consumers/*/src/**/*.java</include>
+                  <include>tests/consumers/*/*/src/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>${google-java-format.version}</version>

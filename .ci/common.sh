@@ -60,9 +60,9 @@ use_node() {
   use_conda nodejs 22
   {
     flock 8
-    if ! cmp -s .ci/package.json .ci/node_modules/.installed; then
-      (cd .ci && npm install --no-audit --no-fund --ignore-scripts)
-      cp .ci/package.json .ci/node_modules/.installed
+    if ! cmp -s tests/clients/package.json tests/clients/node_modules/.installed; then
+      (cd tests/clients && npm install --no-audit --no-fund --ignore-scripts)
+      cp tests/clients/package.json tests/clients/node_modules/.installed
     fi
   } 8>"$tools/npm.lock"
 }
@@ -80,11 +80,11 @@ gradle_in() {
     "${@:2}" 9>&-
 }
 
-# node_test NAME: runs .ci/clients/NAME.test.js against the sample application.
+# node_test NAME: runs tests/clients/NAME.test.js against the sample application.
 node_test() {
   use_node
   sample-app/run --version # Builds now, if need be, rather than within a client's timeout.
-  PAGEWRIGHT_EXPORT_DIR=$scratch/exports node --test --test-reporter=spec ".ci/clients/$1.test.js"
+  PAGEWRIGHT_EXPORT_DIR=$scratch/exports node --test --test-reporter=spec "tests/clients/$1.test.js"
 }
 
 # source_files [PATHSPEC]...: lists what a fresh clone would hold, with uncommitted changes.
@@ -125,7 +125,7 @@ install_pagewright() {
   flock 9
 
   read -ra command < <(grep -om 1 'mvn install[^`]*' README.md)
-  fingerprint=$(source_files ':!.ci' ':!*.md' ':!processor/src/it' | xargs -0 sha256sum | sha256sum)
+  fingerprint=$(source_files ':!.ci' ':!*.md' ':!tests/'{clients,consumers,hosts} | xargs -0 sha256sum | sha256sum)
   fingerprint+=" ${command[*]}"
   if [[ ! -d $repository/dev/pagewright ]] || ! cmp -s "$built/.installed" <<<"$fingerprint"; then
     rm -rf "$built" "$repository/dev/pagewright"

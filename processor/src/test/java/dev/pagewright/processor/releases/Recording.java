@@ -12,9 +12,9 @@ import tools.jackson.databind.cfg.JsonNodeFeature;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
-/** What {@code .ci/record-release} kept of the releases, in {@code src/releases}. */
+/** What {@code .ci/record-release} kept of the releases, in {@code tests/releases}. */
 final class Recording {
-  static final Path FOLDER = Path.of("src/releases");
+  static final Path FOLDER = Path.of("../tests/releases");
 
   /** As in {@code .ci/record-release}. */
   static final String SECRET = "the secret of the recorded cursors";

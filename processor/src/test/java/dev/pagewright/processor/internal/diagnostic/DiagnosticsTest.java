@@ -121,7 +121,7 @@ class DiagnosticsTest {
                     .startsWith("[PagewrightUnseenFunction] Java can't call inPot()"));
   }
 
-  /** The least of two stubs whose only tools take a value class. src/it/kotlin runs kapt itself. */
+  /** The least of two stubs whose only tools take a value class. A consumer test runs kapt. */
   private static Build kotlinStubs() {
     return new Project()
         .withProcessors(new PagewrightProcessor(), new KotlinStubCheck())

@@ -10,7 +10,7 @@ import org.springframework.boot.autoconfigure.AutoConfigurations;
 import org.springframework.boot.diagnostics.FailureAnalysis;
 import org.springframework.boot.test.context.runner.WebApplicationContextRunner;
 
-/** Small applications. The real ones, with a port and a database, are in .ci/hosts. */
+/** Small applications. The real ones, with a port and a database, are in tests/hosts. */
 final class Fixtures {
   private Fixtures() {}
 

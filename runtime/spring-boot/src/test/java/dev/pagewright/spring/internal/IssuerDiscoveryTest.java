@@ -13,7 +13,7 @@ import org.springframework.mock.web.MockHttpServletResponse;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The official clients meet Spring Security's real chains in .ci/clients. */
+/** The official clients meet Spring Security's real chains in tests/clients. */
 class IssuerDiscoveryTest {
   private static final String METADATA = "/.well-known/oauth-protected-resource/mcp";
   private static final FilterChain TO_LOGIN =

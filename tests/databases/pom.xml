@@ -11,8 +11,8 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
-  <artifactId>pagewright-sql-tests</artifactId>
-  <name>Pagewright SQL tests</name>
+  <artifactId>pagewright-database-tests</artifactId>
+  <name>Pagewright database tests</name>
   <description>Generated tools over SqlQuery and Specification, on real databases. It is not published.</description>
 
   <properties>

@@ -8,10 +8,10 @@ import { createInterface } from "node:readline";
 import { text as readAll } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 
-/** Runs a jar below $HOSTS in a heap of 256 MB. It is killed when the test ends. */
+/** Runs a jar below $HOST_FOLDER in a heap of 256 MB. It is killed when the test ends. */
 export function runJar(test, jar, args, env = {}) {
   const options = ["-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
-  const child = spawn("java", [...options, "-jar", `${process.env.HOSTS}/${jar}`, ...args], {
+  const child = spawn("java", [...options, "-jar", `${process.env.HOST_FOLDER}/${jar}`, ...args], {
     env: { ...process.env, ...env },
   });
   const exited = once(child, "close");

@@ -1,4 +1,4 @@
-// node .ci/markdown.js FILE...: reports prose lines that are too long, and relative links and
+// node .ci/markdown.mjs FILE...: reports prose lines that are too long, and relative links and
 // anchors that lead nowhere.
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";

@@ -43,6 +43,6 @@ class DocsTest {
     Path file = Snippet.ROOT.resolve(block.path());
     return Files.exists(file)
         ? file
-        : Snippet.ROOT.resolve("processor/src/it").resolve(block.path());
+        : Snippet.ROOT.resolve("tests/consumers").resolve(block.path());
   }
 }

@@ -1,12 +1,12 @@
-// Holds the tools of .ci/hosts/payroll to its REST endpoints, which say what each user may read.
+// Holds the tools of tests/hosts/payroll to its REST endpoints, which say what each user may read.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { basic, connect, serve } from "./hosts.js";
 import { modern } from "./sample-app.js";
 
-const jar = `payroll-${process.env.BOOT}/target/payroll.jar`;
-const data = `${process.env.HOSTS}/payroll-${process.env.BOOT}/data`;
+const jar = "target/payroll.jar";
+const data = `${process.env.HOST_FOLDER}/data`;
 
 // Every text and number is planted: it stands in one cell, and is known by its eight digits.
 let last = 0;

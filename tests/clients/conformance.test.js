@@ -32,7 +32,7 @@ test("conformance", async (t) => {
   for (const { name, options, scenarios } of suites) {
     for (const scenario of scenarios) {
       await t.test(`${name} ${scenario}`, (t) => {
-        const program = here(`../node_modules/${name}/dist/index.js`);
+        const program = here(`node_modules/${name}/dist/index.js`);
         const args = [
           program,
           "server",

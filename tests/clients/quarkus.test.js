@@ -4,7 +4,7 @@ import { basic, connect, distinct, serve } from "./hosts.js";
 import { older } from "./sample-app.js";
 
 test("Quarkus, through ToolHost", async (t) => {
-  const mcp = (await serve(t, "quarkus/target/quarkus-app/quarkus-run.jar", [])).url("/mcp");
+  const mcp = (await serve(t, "target/quarkus-app/quarkus-run.jar", [])).url("/mcp");
   const first = await connect(t, older, mcp, basic("first"));
   const second = await connect(t, older, mcp, basic("second"));
 

@@ -5,8 +5,8 @@ import { ClientCredentialsProvider as OlderProvider } from "@modelcontextprotoco
 import { basic, callOverStdio, connect, distinct, serve, startIssuer } from "./hosts.js";
 import { modern, older } from "./sample-app.js";
 
-const starter = `${process.env.BOOT}/target/starter.jar`;
-const springAi = `${process.env.BOOT}/target/spring-ai.jar`;
+const starter = "target/starter.jar";
+const springAi = "target/spring-ai.jar";
 const firstTeam = { name: "list_teams", arguments: { limit: 1 } };
 const staff = { roles: ["STAFF"] };
 const forwarded = { "X-Forwarded-Host": "desk.example", "X-Forwarded-Proto": "https" };

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
-  <!-- .ci/steps/hosts builds this once more with the versions of Boot 3 and Spring AI 1. -->
+  <!-- hosts.txt has this once more with the versions of Boot 3 and Spring AI 1. -->
   <parent>
     <groupId>org.springframework.boot</groupId>
     <artifactId>spring-boot-starter-parent</artifactId>
