@@ -6,9 +6,13 @@ import java.util.function.BooleanSupplier;
 
 /** The reads that gave a scan its rows, and whether those rows were all true at one moment. */
 public final class Reads {
+  private static final String UNSEEN_GAP =
+      " The method failed when asked for rows past the last, so a gap in its rows would go unseen.";
+
   private BooleanSupplier witness = () -> false;
   private boolean inSnapshot = true;
   private boolean fit = true;
+  private boolean mayHideGap;
   private long count;
 
   /** Takes what tells, after each read, whether that one was made in the call's snapshot. */
@@ -35,6 +39,12 @@ public final class Reads {
     count = Math.max(count, 2);
   }
 
+  /** Says that a read failed which was to show that no rows follow an empty batch. */
+  public void addFailedLookPastEnd() {
+    addSearchForEnd();
+    mayHideGap = true;
+  }
+
   public long count() {
     return count;
   }
@@ -44,7 +54,7 @@ public final class Reads {
   }
 
   public boolean areOfOneMoment() {
-    return count <= 1 || (inSnapshot && fit);
+    return count <= 1 || (inSnapshot && fit && !mayHideGap);
   }
 
   /** Returns what an answer's JSON says of them, which is nothing if they are of one moment. */
@@ -56,6 +66,9 @@ public final class Reads {
   public String sentence() {
     return areOfOneMoment()
         ? ""
-        : " It took " + count + " reads, and rows may have changed or moved in between.";
+        : " It took "
+            + count
+            + " reads, and rows may have changed or moved in between."
+            + (mayHideGap ? UNSEEN_GAP : "");
   }
 }

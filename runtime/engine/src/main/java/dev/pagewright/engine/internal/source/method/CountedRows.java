@@ -6,6 +6,7 @@ import dev.pagewright.engine.internal.source.method.RowIdentity.Mark;
 import dev.pagewright.runtime.spi.Batch;
 import dev.pagewright.runtime.spi.Query;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -77,11 +78,20 @@ abstract class CountedRows<R> extends SourceRows<R> {
         (request.isScan() ? gapsToTry() : LongStream.of(batchRows()))
             .map(skipped -> fetchedTo + skipped)
             .filter(offset -> offset <= request.tool().maxOffset())
-            .anyMatch(offset -> !probes.ask(positionOf(offset), lookAheadRows()).isEmpty());
+            .anyMatch(this::showsRowsAt);
     // Some backends answer any position with their last rows.
     if (found && probes.farOut(fetchedTo).isEmpty()) {
       throw PagingException.rowsAfterEmptyBatch();
     }
+  }
+
+  /** A look that fails is no error, since many backends refuse every position past their end. */
+  private boolean showsRowsAt(long offset) {
+    Optional<List<R>> rows = probes.tryAsk(positionOf(offset), lookAheadRows());
+    if (rows.isEmpty() && request.isScan()) {
+      request.call().reads().addFailedLookPastEnd();
+    }
+    return !rows.orElse(List.of()).isEmpty();
   }
 
   /** Returns the rows in the next batches, and then twice and four times as many. */

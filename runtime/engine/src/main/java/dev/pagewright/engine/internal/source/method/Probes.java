@@ -4,6 +4,7 @@ import dev.pagewright.engine.internal.common.call.Log;
 import dev.pagewright.engine.internal.source.method.RowIdentity.Mark;
 import dev.pagewright.runtime.spi.Query;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,14 +34,19 @@ final class Probes<R> {
 
   /** Returns the rows at a position; none if the method refuses it, as it may any odd one. */
   List<R> ask(long position, int size) {
+    return tryAsk(position, size).orElse(List.of());
+  }
+
+  /** Returns the rows at a position, unless the method refuses it or fails, which look alike. */
+  Optional<List<R>> tryAsk(long position, int size) {
     // A method that swallowed the interrupt would get no second one.
     request.call().checkRunning();
     try {
-      return Fetched.read(method.fetch(position, size), size).rows();
+      return Optional.of(Fetched.read(method.fetch(position, size), size).rows());
     } catch (Exception refused) {
       request.call().checkRunning();
       Log.debug("The method of " + request.tool().name() + " refused a probe", refused);
-      return List.of();
+      return Optional.empty();
     }
   }
 

@@ -175,6 +175,62 @@ class ScanGuardsTest {
         () -> TestTool.of(Query.byOffset(cappedAndDropping)), "drops rows after its query");
   }
 
+  @ParameterizedTest
+  @CsvSource({"false, 0", "false, 2000", "true, 0", "true, 2000"})
+  void aFailedLookPastAnEmptyBatchIsNotExact(boolean byPageNumber, long rowsBeforeGap) {
+    Query.ByOffset<Map<String, Object>> limitedAndDropping =
+        (offset, limit) -> {
+          if (offset >= rowsBeforeGap + 1000) {
+            throw new IllegalStateException("429 Too Many Requests");
+          }
+          return Batch.of(
+              slice(numbered(9000), offset, limit).stream()
+                  .filter(row -> (long) row.get("id") <= rowsBeforeGap)
+                  .toList());
+        };
+    Client client = inSnapshot(paged(limitedAndDropping, byPageNumber));
+    assertThat(client.text(Client.AGGREGATE, ""))
+        .doesNotContain("Exact")
+        .contains("all " + rowsBeforeGap + " matching rows", "a gap in its rows would go unseen");
+    for (JsonNode answer : List.of(client.aggregate(""), client.export(""))) {
+      assertThat(answer.required("snapshot").asBoolean()).isFalse();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aBackendThatRefusesPositionsPastItsEndGivesEveryRow(boolean byPageNumber) {
+    Query.ByOffset<Map<String, Object>> strict =
+        (offset, limit) -> {
+          if (offset > 2000) {
+            throw new IllegalArgumentException("416 Range Not Satisfiable");
+          }
+          return Batch.of(slice(numbered(2000), offset, limit));
+        };
+    Client client = paged(strict, byPageNumber).client();
+    assertThat(Client.ids(client.export("`output`:`inline`"))).isEqualTo(Client.range(1, 2000));
+    JsonNode lastPage = client.page("`offset`:1990,`limit`:20");
+    assertThat(lastPage.get("has_more").asBoolean()).isFalse();
+    assertThat(lastPage.has("snapshot")).isFalse();
+  }
+
+  private static TestTool paged(Query.ByOffset<Map<String, Object>> method, boolean byPageNumber) {
+    return TestTool.of(
+        byPageNumber
+            ? Query.byPageNumber((page, size) -> method.fetch(page * size, size))
+            : Query.byOffset(method));
+  }
+
+  private static Client inSnapshot(TestTool tool) {
+    return new Client(
+        tool.server()
+            .around(
+                (context, call) -> {
+                  context.declareSnapshot();
+                  return call.proceed();
+                }));
+  }
+
   @Test
   void aPageLooksPastAnEmptyBatch() {
     TestTool tool =
@@ -201,15 +257,7 @@ class ScanGuardsTest {
       assertThat(answer.required("snapshot").asBoolean()).isFalse();
     }
 
-    Client declared =
-        new Client(
-            tool.server()
-                .around(
-                    (context, call) -> {
-                      context.declareSnapshot();
-                      return call.proceed();
-                    }));
-    assertThat(declared.aggregate("").has("snapshot")).isFalse();
+    assertThat(inSnapshot(tool).aggregate("").has("snapshot")).isFalse();
   }
 
   @Test
