@@ -1,19 +1,16 @@
 package dev.pagewright.spring.internal;
 
+import dev.pagewright.engine.internal.common.call.Causes;
 import dev.pagewright.engine.internal.tool.access.AccessRules;
 import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.springframework.security.access.AccessDeniedException;
 import org.springframework.security.core.AuthenticationException;
 
 /** Makes a refusal by method security a plain answer, and not an incident to retry. */
 final class AccessDenial implements ToolInterceptor {
-  private static final int MAX_WRAPPERS = 8;
-
   @Override
   public ToolResult intercept(ToolContext context, Invocation call) {
     try {
@@ -28,10 +25,7 @@ final class AccessDenial implements ToolInterceptor {
   }
 
   private static boolean isDenial(Throwable failure) {
-    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-        .limit(MAX_WRAPPERS)
-        .anyMatch(
-            cause ->
-                cause instanceof AccessDeniedException || cause instanceof AuthenticationException);
+    return Causes.first(AccessDeniedException.class, failure).isPresent()
+        || Causes.first(AuthenticationException.class, failure).isPresent();
   }
 }

@@ -2,6 +2,7 @@ package dev.pagewright.spring.internal.database;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pagewright.engine.internal.common.call.Causes;
 import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.ToolInterceptor;
@@ -13,9 +14,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ListableBeanFactory;
@@ -29,7 +28,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Keeps one read-only snapshot open while rows are fetched and written, and writes nothing. */
 public final class CallTransaction implements ToolInterceptor {
   private static final String READ_ONLY_STATE = "25006";
-  private static final int MAX_WRAPPERS = 8;
 
   /** The values of {@code pagewright.transaction}. */
   public enum Mode {
@@ -178,10 +176,7 @@ public final class CallTransaction implements ToolInterceptor {
   /** An error that is meant for the caller has its own words. */
   private static boolean isRefusedWrite(RuntimeException failure) {
     return !(failure instanceof ToolException)
-        && Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
-            .limit(MAX_WRAPPERS)
-            .anyMatch(
-                cause ->
-                    cause instanceof SQLException sql && READ_ONLY_STATE.equals(sql.getSQLState()));
+        && Causes.ofType(SQLException.class, failure)
+            .anyMatch(sql -> READ_ONLY_STATE.equals(sql.getSQLState()));
   }
 }

@@ -174,7 +174,7 @@ public final class HeapShare {
     RUNNING.remove(call);
   }
 
-  public static synchronized void release(Call call) {
+  private static synchronized void release(Call call) {
     Map<Part, Long> parts = HELD.remove(call);
     if (parts != null) {
       for (Part part : Part.values()) {

@@ -3,6 +3,7 @@ package dev.pagewright.engine.internal.source.hiding;
 import static java.util.Objects.requireNonNullElseGet;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.pagewright.engine.internal.common.call.Causes;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
 import dev.pagewright.runtime.ToolException;
 import java.util.Date;
@@ -66,17 +67,13 @@ public final class CorrectedMapper {
       }
       return fixed.writeValueAsString(value);
     } catch (RuntimeException e) {
-      for (Throwable cause = e; cause != null; cause = cause.getCause()) {
-        if (cause instanceof ToolException refusal) {
-          throw new ToolException(
-              "The field "
-                  + ArgumentReader.show(path)
-                  + " can't be written. "
-                  + refusal.getMessage()
-                  + " The server's developer can add the field to the tool's hiddenFields, or convert it to a record.");
-        }
-      }
-      throw e;
+      ToolException refusal = Causes.first(ToolException.class, e).orElseThrow(() -> e);
+      throw new ToolException(
+          "The field "
+              + ArgumentReader.show(path)
+              + " can't be written. "
+              + refusal.getMessage()
+              + " The server's developer can add the field to the tool's hiddenFields, or convert it to a record.");
     }
   }
 

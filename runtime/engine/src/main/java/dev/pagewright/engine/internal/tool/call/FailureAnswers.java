@@ -1,5 +1,6 @@
 package dev.pagewright.engine.internal.tool.call;
 
+import dev.pagewright.engine.internal.common.call.Causes;
 import dev.pagewright.engine.internal.common.call.Log;
 import dev.pagewright.engine.internal.common.config.Option;
 import dev.pagewright.engine.internal.common.config.Settings;
@@ -12,13 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Words a failure for the caller. What is not meant for the caller goes to the log. */
 final class FailureAnswers {
-  private static final int MAX_WRAPPERS = 8;
-
   private FailureAnswers() {}
 
   /** Returns the error that a failure holds for the caller, if any. */
   static @Nullable ToolException spokenIn(Throwable failure) {
-    return causeOf(ToolException.class, failure);
+    return Causes.first(ToolException.class, failure).orElse(null);
   }
 
   /** Logs a failure, and returns the answer that names the incident. */
@@ -47,19 +46,8 @@ final class FailureAnswers {
 
   /** The same error also reports a lack of threads, Metaspace or direct memory. */
   private static boolean filledTheHeap(Throwable failure) {
-    OutOfMemoryError error = causeOf(OutOfMemoryError.class, failure);
+    OutOfMemoryError error = Causes.first(OutOfMemoryError.class, failure).orElse(null);
     return error != null && String.valueOf(error.getMessage()).matches("(Java heap|GC overhead).*");
-  }
-
-  /** Finds a failure that a proxy, a future or a driver may have wrapped. */
-  private static <T extends Throwable> @Nullable T causeOf(Class<T> type, Throwable failure) {
-    Throwable cause = failure;
-    for (int i = 0; cause != null && i < MAX_WRAPPERS; i++, cause = cause.getCause()) {
-      if (type.isInstance(cause)) {
-        return type.cast(cause);
-      }
-    }
-    return null;
   }
 
   static Answer timedOut(Option<Duration> limit, Settings settings) {
