@@ -10,7 +10,6 @@ import dev.pagewright.runtime.internal.SetupException;
 import dev.pagewright.server.internal.http.HttpOptions;
 import dev.pagewright.server.internal.http.JettyServer;
 import dev.pagewright.server.internal.http.ServerOptions;
-import dev.pagewright.server.internal.mcp.Preloader;
 import dev.pagewright.server.internal.stdio.StandardStreams;
 import dev.pagewright.server.internal.stdio.StdioServer;
 import java.net.InetSocketAddress;
@@ -24,8 +23,6 @@ public final class Main implements ServerProvider {
 
   /** What to close at exit, last in first out: the server before the repositories it calls. */
   private static final Deque<AutoCloseable> RESOURCES = new ConcurrentLinkedDeque<>();
-
-  private static boolean preloading;
 
   /** For the service loader. */
   public Main() {}
@@ -72,10 +69,6 @@ public final class Main implements ServerProvider {
     int status;
     try {
       Invocation invocation = Invocation.of(name, args);
-      if (invocation.command().equals(Invocation.SERVE) && !preloading) {
-        preloading = true;
-        Preloader.start();
-      }
       invocation.applyTo(Settings.DEFAULTS);
       status =
           switch (invocation.command()) {
@@ -106,16 +99,12 @@ public final class Main implements ServerProvider {
     Settings settings = invocation.applyTo(Settings.of(ServerOptions.ALL, spec));
     spec.resources().forEach(RESOURCES::push);
     Runtime.getRuntime().addShutdownHook(new Thread(Main::closeResources, "pagewright-exit"));
-    boolean serves = invocation.command().equals(Invocation.SERVE);
-    InetSocketAddress http = settings.find(HttpOptions.HTTP);
-    if (serves && http == null) {
-      InitialHeap.giveBack();
-    }
     // The exit ends its threads.
     Engine engine = new Engine(spec, settings, new ServerThreads());
-    if (!serves) {
+    if (!invocation.command().equals(Invocation.SERVE)) {
       return new Commands(engine).run(invocation);
     }
+    InetSocketAddress http = settings.find(HttpOptions.HTTP);
     if (http != null) {
       return serveHttp(engine, http);
     }

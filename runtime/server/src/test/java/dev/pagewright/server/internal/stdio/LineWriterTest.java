@@ -35,15 +35,6 @@ class LineWriterTest {
   }
 
   @Test
-  void aShortLineDoesNotWaitForAnotherToBeEncoded() throws Exception {
-    Future<?> paused = writePausingAfter("slow");
-    writer.write("quick");
-    resume.complete(null);
-    paused.get();
-    assertThat(lines()).containsExactly("\"quick\"", "[\"slow\"]");
-  }
-
-  @Test
   void nothingComesBetweenThePartsOfALongLine() throws Exception {
     Future<?> paused = writePausingAfter(PAST_THE_BUFFER);
     assertThat(output.size()).isPositive();

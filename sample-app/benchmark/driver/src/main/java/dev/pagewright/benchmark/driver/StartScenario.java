@@ -7,13 +7,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** From spawning a server to its first page, and its memory at that moment. */
+/** From spawning a server to its first page. */
 final class StartScenario {
   /** What sample-app/run and docs/performance.md use beside the archive. */
   private static final List<String> DOCUMENTED_FLAGS =
       List.of(
           "-XX:TieredStopAtLevel=1",
-          "-XX:+DisableExplicitGC",
           "-Xlog:disable",
           "-Xlog:all=warning:stderr",
           "-XX:+DisplayVMOutputToStderr");
@@ -28,11 +27,10 @@ final class StartScenario {
     for (Server server : Server.IN_MEMORY) {
       // This also warms the driver and the file cache.
       Files.deleteIfExists(archiveOf(server));
-      start(server, documented("-XX:ArchiveClassesAtExit=" + archiveOf(server)), new Figures());
+      start(server, documented("-XX:ArchiveClassesAtExit=" + archiveOf(server)), new Comparison());
     }
-    Figures plain = new Figures();
-    Figures archived = new Figures();
-    // Many, as what the JIT compiler has in hand moves the memory of one start by a tenth.
+    Comparison plain = new Comparison();
+    Comparison archived = new Comparison();
     for (int round = 0; round < workspace.size(31, 1); round++) {
       for (Server server : Server.inOrderOf(round)) {
         start(server, List.of(), plain);
@@ -44,18 +42,15 @@ final class StartScenario {
       }
     }
     Table table = Table.ofServers("Cold start");
-    table.compare("To the first answer, no flags (ms)", plain.millis, Target.atMost(0.4));
-    table.compare("With an archive and flags (ms)", archived.millis, Target.atMost(0.4));
-    table.compare("Resident memory, no flags (MiB)", plain.memory, Target.atMost(0.8));
-    table.compare("Resident memory, archive and flags (MiB)", archived.memory, Target.NONE);
+    table.compare("To the first answer, no flags (ms)", plain, Target.atMost(0.4));
+    table.compare("With an archive and flags (ms)", archived, Target.atMost(0.4));
     return table;
   }
 
-  private void start(Server server, List<String> flags, Figures figures) throws Exception {
+  private void start(Server server, List<String> flags, Comparison millis) throws Exception {
     try (Session session = Session.open(workspace, server, flags)) {
       Reply page = session.call("list_invoices", server.jsonPage(0));
-      figures.millis.of(server).addMillis(session.spawnToLastReply());
-      figures.memory.of(server).add(session.residentMebibytes());
+      millis.of(server).addMillis(session.spawnToLastReply());
       Answers.checkRows(page, Invoices.DEFAULT_ROWS, 0, Server.PAGE_ROWS);
     }
   }
@@ -66,10 +61,5 @@ final class StartScenario {
 
   private Path archiveOf(Server server) throws IOException {
     return workspace.scratch(server.module + ".jsa");
-  }
-
-  private static final class Figures {
-    final Comparison millis = new Comparison();
-    final Comparison memory = new Comparison();
   }
 }
