@@ -1,8 +1,11 @@
 package dev.pagewright.server.internal.mcp;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.call.SerialTasks;
 import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.tool.call.CallRunner;
 import dev.pagewright.engine.internal.tool.call.PreparedCall;
 import dev.pagewright.runtime.ToolCall;
 import dev.pagewright.runtime.ToolException;
@@ -14,7 +17,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The requests of one client that are under way: their threads, progress and cancellation. */
@@ -73,21 +75,21 @@ public final class Conversation {
     running.forEach(Exchange::cancel);
   }
 
-  private final class Exchange
-      implements Runnable, Consumer<Reply>, ToolCall.Progress, RunningCalls.Cancellable {
+  /** One request, from its arrival to its reply. */
+  private final class Exchange implements ToolCall.Progress, RunningCalls.Cancellable {
     private final RunningCalls.Name name;
     private final Message.Request request;
+    private final Sender sender;
     private final Outbox outbox;
     private final @Nullable Object progressToken;
     private final Call call;
-    private final Scheduler scheduler;
-    private final RequestScope scope;
     private final SerialTasks output = new SerialTasks();
     private boolean finished;
 
     Exchange(Message.Request request, Sender sender, Outbox outbox) {
       this.name = new RunningCalls.Name(account, request.id());
       this.request = request;
+      this.sender = sender;
       this.outbox = outbox;
       this.progressToken = request.meta("progressToken");
       this.call =
@@ -95,31 +97,38 @@ public final class Conversation {
               sender.caller(),
               sender.delivery(),
               progressToken == null ? null : this,
-              dispatcher.threads());
+              dispatcher.engine.threads());
       call.willBeQuoted();
-      this.scheduler = sender.scheduler();
-      this.scope = new RequestScope(sender.caller(), dispatcher.prepare(request, call));
     }
 
     void start() {
-      PreparedCall toolCall = scope.toolCall();
-      if (toolCall == null) {
-        run();
+      Reply reply = dispatcher.replyTo(request, sender.caller());
+      String tool = request.toolName();
+      if (tool == null || reply.isError()) {
+        finish(reply);
         return;
       }
+      PreparedCall prepared =
+          dispatcher.tools.prepare(tool, requireNonNull(request.arguments()), call);
       running.add(this);
       cancellable.add(name, this);
       try {
-        scheduler.submit(toolCall, this);
+        sender.scheduler().submit(prepared, () -> run(prepared, reply));
       } catch (ToolException refusal) {
         call.refuse(refusal);
-        run();
+        run(prepared, reply);
       }
     }
 
-    @Override
-    public void run() {
-      dispatcher.dispatch(request, scope, this);
+    private void run(PreparedCall prepared, Reply accepted) {
+      CallRunner runner = dispatcher.engine.runner();
+      try {
+        runner.run(
+            prepared,
+            answer -> finishUnlessWithdrawn(dispatcher.complete(request, accepted, answer)));
+      } catch (RuntimeException | Error e) {
+        finishUnlessWithdrawn(Dispatcher.internalError(request, e));
+      }
     }
 
     @Override
@@ -129,8 +138,7 @@ public final class Conversation {
       }
     }
 
-    @Override
-    public void accept(Reply reply) {
+    private void finishUnlessWithdrawn(Reply reply) {
       finish(call.isWithdrawn() ? null : reply);
     }
 
@@ -155,7 +163,7 @@ public final class Conversation {
           Json.object("jsonrpc", "2.0", "method", "notifications/progress", "params", params);
       // Stopping the call interrupts this thread, which in a write would break the connection.
       output.runOn(
-          dispatcher.threads(),
+          dispatcher.engine.threads(),
           () -> {
             if (!finished) {
               outbox.progress(notification);

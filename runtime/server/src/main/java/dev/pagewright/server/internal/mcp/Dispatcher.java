@@ -1,20 +1,22 @@
 package dev.pagewright.server.internal.mcp;
 
-import dev.pagewright.engine.internal.common.call.Call;
+import static java.util.Objects.requireNonNull;
+
 import dev.pagewright.engine.internal.common.call.Log;
 import dev.pagewright.engine.internal.common.json.Json;
-import dev.pagewright.engine.internal.tool.call.Descriptor;
-import dev.pagewright.engine.internal.tool.call.PreparedCall;
+import dev.pagewright.engine.internal.output.answer.Answer;
 import dev.pagewright.engine.internal.tool.call.ToolRegistry;
 import dev.pagewright.engine.internal.tool.host.Engine;
-import java.util.concurrent.Executor;
-import java.util.function.Consumer;
+import dev.pagewright.runtime.Caller;
 import org.jspecify.annotations.Nullable;
 
-/** Hands each request to the SDK server of its era. A server is built when it is first needed. */
+/**
+ * Hands each request to the SDK server of its era, which is built when it is first needed. Those
+ * servers run no tool: they would turn each answer into a string, and could not cancel a call.
+ */
 public final class Dispatcher {
-  private final Engine engine;
-  private final ToolRegistry tools;
+  final Engine engine;
+  final ToolRegistry tools;
   private @Nullable HandshakeProtocol handshake;
   private @Nullable ModernProtocol modern;
 
@@ -23,37 +25,50 @@ public final class Dispatcher {
     this.tools = tools;
   }
 
-  Executor threads() {
-    return engine.threads();
-  }
-
-  /** Prepares the call that a request makes, if it calls a tool that exists. */
-  @Nullable PreparedCall prepare(Message.Request request, Call call) {
-    Descriptor tool = tools.find(request.toolName());
-    return tool == null ? null : tools.prepare(tool.name(), request.arguments(), call);
-  }
-
-  /** Handles a request on the current thread. {@code reply} is called exactly once. */
-  void dispatch(Message.Request request, RequestScope scope, Consumer<Reply> reply) {
+  /**
+   * Returns the protocol's reply to a request. To a tool call that may run, it is a result that
+   * still lacks the answer, which {@link #complete} adds.
+   */
+  Reply replyTo(Message.Request request, @Nullable Caller caller) {
     try {
-      if (request.revision() instanceof String stated
-          && request.isModern()
-          && !Revisions.MODERN.contains(stated)) {
-        reply.accept(Revisions.unsupported(request.id(), stated));
-      } else if (request.continuesToolList()) {
-        reply.accept(
-            Reply.error(
-                request.id(),
-                Reply.INVALID_PARAMS,
-                "Invalid cursor: this server lists all its tools at once. Send none."));
-      } else if (request.isModern()) {
-        modern().handle(request, scope, reply);
-      } else {
-        handshake().handle(request, scope, reply);
+      Reply reply = replyOfItsEra(request);
+      if (reply.isError()) {
+        return reply;
       }
+      if (request.callsTool() && tools.find(request.toolName()) == null) {
+        String name = String.valueOf(request.param("name"));
+        return Reply.error(request.id(), Reply.INVALID_PARAMS, tools.unknown(name, caller));
+      }
+      return request.listsTools()
+          ? reply.with(ToolMessages.listing(tools.visibleTo(caller)))
+          : reply;
     } catch (RuntimeException | Error e) {
-      reply.accept(internalError(request, e));
+      return internalError(request, e);
     }
+  }
+
+  private Reply replyOfItsEra(Message.Request request) {
+    if (request.revision() instanceof String stated
+        && request.isModern()
+        && !Revisions.MODERN.contains(stated)) {
+      return Revisions.unsupported(request.id(), stated);
+    }
+    if (request.continuesToolList()) {
+      return Reply.error(
+          request.id(),
+          Reply.INVALID_PARAMS,
+          "Invalid cursor: this server lists all its tools at once. Send none.");
+    }
+    return request.isModern() ? modern().replyTo(request) : handshake().replyTo(request);
+  }
+
+  /** Adds a tool's answer to the result with which {@link #replyTo} accepted the call. */
+  Reply complete(Message.Request request, Reply accepted, Answer answer) {
+    boolean hasSchema = requireNonNull(tools.find(request.toolName())).output() != null;
+    // An interceptor may give plain text where the tool's outputSchema promises JSON.
+    return request.isModern() && hasSchema && !answer.isStructured() && !answer.isError()
+        ? Reply.error(request.id(), Reply.INTERNAL_ERROR, "Internal error")
+        : accepted.with(ToolMessages.result(answer));
   }
 
   static Reply internalError(Message.Request request, Throwable cause) {
@@ -64,14 +79,14 @@ public final class Dispatcher {
 
   private synchronized HandshakeProtocol handshake() {
     if (handshake == null) {
-      handshake = new HandshakeProtocol(engine, tools);
+      handshake = new HandshakeProtocol(engine.spec());
     }
     return handshake;
   }
 
   private synchronized ModernProtocol modern() {
     if (modern == null) {
-      modern = new ModernProtocol(engine, tools);
+      modern = new ModernProtocol(engine.spec());
     }
     return modern;
   }

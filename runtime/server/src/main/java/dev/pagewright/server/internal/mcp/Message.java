@@ -20,31 +20,36 @@ public sealed interface Message {
       return meta("io.modelcontextprotocol/protocolVersion");
     }
 
-    /** Returns the tool that it calls, or null if it is no tool call. */
-    public @Nullable String toolName() {
-      return method.equals("tools/call")
-              && params != null
-              && params.get("name") instanceof String name
-          ? name
-          : null;
+    boolean listsTools() {
+      return method.equals("tools/list");
     }
 
-    /** Returns the arguments of a tool call; none if they are no object, which the SDK refuses. */
-    Map<String, Object> arguments() {
-      return requireNonNullElse(
-          params == null ? null : Json.asObject(params.get("arguments")), Map.of());
+    boolean callsTool() {
+      return method.equals("tools/call");
+    }
+
+    /** Returns the tool that it calls, or null if it is no tool call. */
+    public @Nullable String toolName() {
+      return callsTool() && param("name") instanceof String name ? name : null;
+    }
+
+    /** Returns the arguments of a tool call, or null if they are no object. */
+    @Nullable Map<String, Object> arguments() {
+      return Json.asObject(requireNonNullElse(param("arguments"), Map.of()));
     }
 
     /** Returns whether it is a {@code tools/list} with a cursor. An empty one is the start. */
     boolean continuesToolList() {
-      Object cursor = params == null ? null : params.get("cursor");
-      return method.equals("tools/list") && cursor != null && !cursor.equals("");
+      Object cursor = param("cursor");
+      return listsTools() && cursor != null && !cursor.equals("");
+    }
+
+    @Nullable Object param(String name) {
+      return params == null ? null : params.get(name);
     }
 
     @Nullable Object meta(String name) {
-      return params != null && params.get("_meta") instanceof Map<?, ?> meta
-          ? meta.get(name)
-          : null;
+      return param("_meta") instanceof Map<?, ?> meta ? meta.get(name) : null;
     }
   }
 

@@ -3,90 +3,48 @@ package dev.pagewright.server.internal.mcp;
 import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.engine.internal.common.json.Json;
-import dev.pagewright.engine.internal.tool.call.Descriptor;
-import dev.pagewright.engine.internal.tool.call.ToolRegistry;
-import dev.pagewright.engine.internal.tool.host.Engine;
-import dev.pagewright.runtime.Caller;
+import dev.pagewright.runtime.internal.ServerSpec;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.modern.JsonRpc;
-import io.modelcontextprotocol.modern.McpException;
 import io.modelcontextprotocol.modern.McpSchema;
 import io.modelcontextprotocol.modern.server.McpAsyncResponse;
-import io.modelcontextprotocol.modern.server.McpHeaders;
+import io.modelcontextprotocol.modern.server.McpFeature;
 import io.modelcontextprotocol.modern.server.McpRequestContext;
 import io.modelcontextprotocol.modern.server.McpServer;
 import io.modelcontextprotocol.modern.server.McpTransportResponse;
 import io.modelcontextprotocol.modern.server.RequestStateCodec;
-import io.modelcontextprotocol.modern.server.feature.McpAsyncTool;
-import io.modelcontextprotocol.modern.server.feature.McpAsyncToolRepository;
-import io.modelcontextprotocol.modern.server.feature.ToolsFeature;
-import io.modelcontextprotocol.modern.server.feature.ToolsPage;
 import java.lang.reflect.Type;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /** Revision 2026-07-28, served by the SDK's modern server. */
-final class ModernProtocol extends ProtocolHandler {
+final class ModernProtocol {
   private static final String SERVER_INFO = "io.modelcontextprotocol/serverInfo";
 
-  private final Map<String, McpAsyncTool> registered = new LinkedHashMap<>();
   private final Mapper mapper = new Mapper();
   private final McpServer server;
 
-  ModernProtocol(Engine engine, ToolRegistry tools) {
-    super(engine, tools);
-    for (Descriptor tool : tools.all()) {
-      // Only what the SDK reads. Clients get the listing.
-      registered.put(
-          tool.name(),
-          McpAsyncTool.of(
-              new McpSchema.Tool(
-                  tool.name(), null, null, tool.input(), tool.output(), null, null, null),
-              (context, request) -> call(context.transportContext(), ModernProtocol::result)));
-    }
+  ModernProtocol(ServerSpec spec) {
     McpServer.Builder builder =
         McpServer.builder()
             .serverInfo(McpSchema.Implementation.builder(spec.name(), spec.version()).build())
             .supportedVersions(Revisions.MODERN)
             .jsonMapper(mapper)
             .requestStateCodec(new NoRequestState())
-            .feature(
-                ToolsFeature.ofAsync(
-                    new Repository(), mapper, NO_VALIDATION, 0, McpSchema.CacheScope.PRIVATE));
+            .feature(new Tools());
     String instructions = spec.instructions();
     server = (instructions == null ? builder : builder.instructions(instructions)).build();
   }
 
-  private static McpAsyncResponse<McpSchema.CallToolOutcome> result(TextBlock text) {
-    return McpAsyncResponse.result(
-        new McpSchema.CallToolResult(
-            List.of(text), text.structuredContent(), text.answer().isError(), null, null));
-  }
-
-  @Override
-  void handle(Message.Request request, RequestScope scope, Consumer<Reply> reply) {
-    // No tool mirrors an argument into a header, so the SDK has none of those to check.
-    McpTransportContext context =
-        McpTransportContext.create(
-            Map.of(
-                RequestScope.KEY,
-                scope,
-                McpHeaders.TRANSPORT_CONTEXT_KEY,
-                McpHeaders.NOT_MIRRORED));
-    server
-        .handleBlocking(
-            context, new JsonRpc.JSONRPCRequest(request.method(), request.id(), request.params()))
-        .map(response -> toReply(request, scope, response))
-        .subscribe(reply, failure -> reply.accept(Dispatcher.internalError(request, failure)));
-  }
-
-  private Reply toReply(
-      Message.Request request, RequestScope scope, McpTransportResponse response) {
+  Reply replyTo(Message.Request request) {
+    JsonRpc.JSONRPCRequest asked =
+        new JsonRpc.JSONRPCRequest(request.method(), request.id(), request.params());
+    McpTransportResponse response =
+        server.handleBlocking(McpTransportContext.EMPTY, asked).toFuture().join();
     Object id = request.id();
     if (response instanceof McpTransportResponse.Error failed) {
       JsonRpc.JSONRPCResponse.JSONRPCError error = requireNonNull(failed.response().error());
@@ -94,70 +52,72 @@ final class ModernProtocol extends ProtocolHandler {
       return Reply.error(
           id, error.code(), error.message(), data == null ? null : mapper.toTree(data));
     }
+    if (request.callsTool() && isMalformedCall(request)) {
+      return Reply.error(id, Reply.INVALID_PARAMS, "Malformed CallToolRequest");
+    }
     Map<String, Object> result =
         requireNonNull(Json.asObject(((McpTransportResponse.Result) response).response().result()));
     requireNonNull(Json.asObject(result.get("_meta")))
         .computeIfPresent(SERVER_INFO, (name, info) -> mapper.toTree(info));
-    if (request.method().equals(McpSchema.METHOD_TOOLS_LIST)) {
-      result.putAll(listing(tools.visibleTo(scope.caller())));
-    }
     return Reply.result(id, result);
   }
 
-  private static @Nullable Caller callerOf(McpRequestContext context) {
-    return RequestScope.of(context.transportContext()).caller();
+  private static boolean isMalformedCall(Message.Request request) {
+    Object name = request.param("name");
+    return name == null
+        || name instanceof Map
+        || name instanceof List
+        || request.arguments() == null;
   }
 
-  private final class Repository implements McpAsyncToolRepository {
+  /**
+   * Has the SDK check the requests about tools, and frame the results that {@link Dispatcher}
+   * fills.
+   */
+  private static final class Tools implements McpFeature {
     @Override
-    public Mono<ToolsPage> list(McpRequestContext context, @Nullable String cursor) {
-      // Clients get the caller's own listing, which toReply puts in the place of this one.
-      return Mono.just(ToolsPage.of(List.of()));
+    public Set<String> methods() {
+      return Set.of(McpSchema.METHOD_TOOLS_LIST, McpSchema.METHOD_TOOLS_CALL);
     }
 
     @Override
-    public Mono<McpAsyncTool> find(McpRequestContext context, String name) {
-      McpAsyncTool tool = registered.get(name);
-      return tool != null
-          ? Mono.just(tool)
-          : Mono.error(McpException.invalidParams(tools.unknown(name, callerOf(context))));
+    public Set<String> inputRequiredMethods() {
+      return Set.of(McpSchema.METHOD_TOOLS_CALL);
+    }
+
+    @Override
+    public Mono<McpAsyncResponse<McpSchema.Result>> handle(
+        McpRequestContext context, Object params) {
+      McpSchema.Result empty =
+          context.method().equals(McpSchema.METHOD_TOOLS_LIST)
+              ? McpSchema.ListToolsResult.builder(List.of())
+                  .ttlMs(0L)
+                  .cacheScope(McpSchema.CacheScope.PRIVATE)
+                  .build()
+              : new McpSchema.CallToolResult(List.of(), null, null, null, null);
+      return Mono.just(McpAsyncResponse.result(empty));
     }
   }
 
   private static final class Mapper extends ShortcutMapper {
     @Override
     @Nullable Object shortcut(Object value, Type target) {
-      Map<String, Object> object = Json.asObject(value);
-      return object != null ? fromTree(object, target) : treeOf(value);
+      return value instanceof Map ? clientAs(target) : treeOf(value);
     }
 
-    private @Nullable Object fromTree(Map<String, Object> object, Type target) {
-      if (target == McpSchema.CallToolRequest.class && isToolCall(object)) {
-        return new McpSchema.CallToolRequest(
-            (String) requireNonNull(object.get("name")),
-            Json.asObject(object.get("arguments")),
-            null,
-            null,
-            null);
-      }
-      // The tools ask nothing of a client, and all are listed at once.
+    /** The tools ask nothing of a client, so what it says about itself is not read. */
+    private @Nullable Object clientAs(Type target) {
       if (target == McpSchema.ClientCapabilities.class) {
         return McpSchema.ClientCapabilities.NONE;
       }
-      if (target == McpSchema.Implementation.class) {
-        return McpSchema.Implementation.builder("client", "0").build();
-      }
-      return target == McpSchema.PaginatedRequest.class
-          ? new McpSchema.PaginatedRequest(null, null)
+      return target == McpSchema.Implementation.class
+          ? McpSchema.Implementation.builder("client", "0").build()
           : null;
     }
 
     private @Nullable Object treeOf(Object value) {
-      if (value instanceof McpSchema.CallToolResult result
-          && result.content().get(0) instanceof TextBlock text) {
-        Map<String, Object> tree = text.result();
-        tree.put("resultType", result.resultType());
-        return tree;
+      if (value instanceof McpSchema.CallToolResult result) {
+        return Json.object("resultType", result.resultType());
       }
       if (value instanceof McpSchema.Implementation info) {
         return Json.object("name", info.name(), "version", info.version());
@@ -172,7 +132,7 @@ final class ModernProtocol extends ProtocolHandler {
                 "supportedVersions",
                 Revisions.all(),
                 "capabilities",
-                capabilities(),
+                ToolMessages.capabilities(),
                 "instructions",
                 result.instructions()));
       }

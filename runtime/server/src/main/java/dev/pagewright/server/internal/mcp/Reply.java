@@ -1,6 +1,10 @@
 package dev.pagewright.server.internal.mcp;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pagewright.engine.internal.common.json.Json;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
@@ -30,6 +34,17 @@ public record Reply(@Nullable Object id, int errorCode, Object body) implements 
     return new Reply(id, code, Json.object("code", code, "message", message, "data", data));
   }
 
+  boolean isError() {
+    return errorCode != 0;
+  }
+
+  /** Returns this result, with more members in front of its own. */
+  Reply with(Map<String, Object> members) {
+    Map<String, Object> result = new LinkedHashMap<>(members);
+    result.putAll(requireNonNull(Json.asObject(body)));
+    return new Reply(id, errorCode, result);
+  }
+
   /** Returns this reply, with {@code "id":null} if it has no id. */
   Reply statingNullId() {
     return id != null ? this : new Reply((Json.Writable) JsonGenerator::writeNull, errorCode, body);
@@ -43,7 +58,7 @@ public record Reply(@Nullable Object id, int errorCode, Object body) implements 
       json.writeName("id");
       Json.write(json, id);
     }
-    json.writeName(errorCode == 0 ? "result" : "error");
+    json.writeName(isError() ? "error" : "result");
     Json.write(json, body);
     json.writeEndObject();
   }

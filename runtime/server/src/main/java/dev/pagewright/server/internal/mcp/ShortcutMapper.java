@@ -14,8 +14,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /**
  * The mapper that the SDK is given. It converts the few messages of an ordinary conversation by
- * hand and leaves the rest to jackson-databind, which takes longer to load than all else together
- * and would copy each answer twice.
+ * hand and leaves the rest to jackson-databind, which takes longer to load than all else together.
  */
 abstract class ShortcutMapper implements McpJsonMapper {
   /** Converts a value, or returns null to leave it to jackson-databind. */

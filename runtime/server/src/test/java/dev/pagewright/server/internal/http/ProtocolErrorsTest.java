@@ -5,6 +5,7 @@ import static dev.pagewright.server.testing.Rpc.call;
 import static dev.pagewright.server.testing.Rpc.request;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.server.testing.Rpc;
 import dev.pagewright.server.testing.Served;
 import dev.pagewright.server.testing.Web;
@@ -45,6 +46,24 @@ class ProtocolErrorsTest {
         client.with("Content-Type", "text/plain").post(PING),
         client.get("/mcp"),
         client.get("/elsewhere"));
+  }
+
+  @Test
+  void aModernResultIsNeverPlainTextWhereASchemaPromisesJson() throws Exception {
+    record Plain(String text, boolean isError, long rowCount) implements ToolResult {}
+    Served replacing =
+        new Served(
+            TestTool.over(TestTool.numbered(1))
+                .define(tool -> tool.outputSchema("{\"type\":\"object\"}"))
+                .server()
+                .around((context, call) -> new Plain("Replaced.", false, 0)));
+    try {
+      JsonNode reply =
+          replacing.web.modern(TestTool.NAME).rpc(call(1, TestTool.NAME, "", MODERN_META));
+      assertThat(reply.at("/error/code").asInt()).isEqualTo(-32603);
+    } finally {
+      replacing.stop();
+    }
   }
 
   @ParameterizedTest
