@@ -21,6 +21,7 @@
   <modules>
     <module>annotations</module>
     <module>runtime/api</module>
+    <module>runtime/query</module>
     <module>runtime/engine</module>
     <module>runtime/server</module>
     <module>runtime/sql</module>

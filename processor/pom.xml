@@ -24,6 +24,10 @@
       <artifactId>pagewright-annotations</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.pagewright</groupId>
+      <artifactId>pagewright-query</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.palantir.javapoet</groupId>
       <artifactId>javapoet</artifactId>
       <version>0.23.0</version>

@@ -37,6 +37,11 @@
       </dependency>
       <dependency>
         <groupId>dev.pagewright</groupId>
+        <artifactId>pagewright-query</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.pagewright</groupId>
         <artifactId>pagewright-runtime</artifactId>
         <version>${project.version}</version>
       </dependency>

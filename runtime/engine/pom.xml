@@ -21,6 +21,10 @@
       <artifactId>pagewright-api</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.pagewright</groupId>
+      <artifactId>pagewright-query</artifactId>
+    </dependency>
+    <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

@@ -127,24 +127,24 @@ public final class InvoiceRepositoryTools {
 
     InvoiceWriter() {
       super(
-          Field.of("id", Field.Type.TEXT),
-          Field.of("customer_id", Field.Type.INTEGER),
-          Field.of("customer_name", Field.Type.TEXT),
-          Field.of("customer_email", Field.Type.TEXT),
+          Field.of("id", FieldType.TEXT),
+          Field.of("customer_id", FieldType.INTEGER),
+          Field.of("customer_name", FieldType.TEXT),
+          Field.of("customer_email", FieldType.TEXT),
           Field.enumOf("status", "DRAFT", "OPEN", "PAID", "VOID"),
-          Field.of("amount", Field.Type.DECIMAL),
-          Field.of("tax_amount", Field.Type.DECIMAL),
-          Field.of("currency", Field.Type.TEXT),
-          Field.of("issued_on", Field.Type.DATE),
-          Field.of("due_on", Field.Type.DATE),
-          Field.of("paid_at", Field.Type.INSTANT),
-          Field.of("line_count", Field.Type.INTEGER),
-          Field.of("disputed", Field.Type.BOOLEAN),
-          Field.of("region", Field.Type.TEXT),
-          Field.of("purchase_order", Field.Type.TEXT),
-          Field.of("payment_terms", Field.Type.TEXT),
-          Field.of("tags", Field.Type.TEXT).inList(),
-          Field.of("notes", Field.Type.TEXT));
+          Field.of("amount", FieldType.DECIMAL),
+          Field.of("tax_amount", FieldType.DECIMAL),
+          Field.of("currency", FieldType.TEXT),
+          Field.of("issued_on", FieldType.DATE),
+          Field.of("due_on", FieldType.DATE),
+          Field.of("paid_at", FieldType.INSTANT),
+          Field.of("line_count", FieldType.INTEGER),
+          Field.of("disputed", FieldType.BOOLEAN),
+          Field.of("region", FieldType.TEXT),
+          Field.of("purchase_order", FieldType.TEXT),
+          Field.of("payment_terms", FieldType.TEXT),
+          Field.of("tags", FieldType.TEXT).inList(),
+          Field.of("notes", FieldType.TEXT));
     }
 
     @Override

@@ -173,8 +173,8 @@ public final class PaymentRepositoryTools {
 
     PaymentWriter() {
       super(
-          Field.of("id", Field.Type.INTEGER),
-          Field.of("booked_on", Field.Type.DATE),
+          Field.of("id", FieldType.INTEGER),
+          Field.of("booked_on", FieldType.DATE),
           Field.object("account", AccountWriter.INSTANCE),
           Field.object("via", AccountWriter.INSTANCE).inList());
     }
@@ -197,7 +197,7 @@ public final class PaymentRepositoryTools {
 
     PaymentWriter2() {
       super(
-          Field.of("booked_on", Field.Type.DATE),
+          Field.of("booked_on", FieldType.DATE),
           Field.object("account", AccountWriter.INSTANCE));
     }
 
@@ -220,7 +220,7 @@ public final class PaymentRepositoryTools {
     static final AccountWriter INSTANCE = new AccountWriter();
 
     AccountWriter() {
-      super(Field.of("iban", Field.Type.TEXT));
+      super(Field.of("iban", FieldType.TEXT));
     }
 
     @Override

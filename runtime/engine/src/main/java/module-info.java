@@ -3,6 +3,7 @@
 @SuppressWarnings({"module", "requires-automatic"})
 module dev.pagewright.engine {
   requires transitive dev.pagewright.api;
+  requires transitive dev.pagewright.query;
   requires transitive tools.jackson.databind;
   requires java.sql;
   requires opczip;
@@ -22,7 +23,7 @@ module dev.pagewright.engine {
       dev.pagewright.runtime;
   exports dev.pagewright.engine.internal.output.file to
       dev.pagewright.runtime;
-  exports dev.pagewright.engine.internal.pushdown to
+  exports dev.pagewright.engine.internal.source.method to
       dev.pagewright.sql;
   exports dev.pagewright.engine.internal.source.row to
       dev.pagewright.sql;
@@ -32,14 +33,6 @@ module dev.pagewright.engine {
       dev.pagewright.runtime;
   exports dev.pagewright.engine.internal.tool.host to
       dev.pagewright.runtime;
-  exports dev.pagewright.query.internal.expression to
-      dev.pagewright.sql;
-  exports dev.pagewright.query.internal.function to
-      dev.pagewright.sql;
-  exports dev.pagewright.query.internal.text to
-      dev.pagewright.runtime;
-  exports dev.pagewright.query.internal.value to
-      dev.pagewright.sql;
 
   provides dev.pagewright.runtime.internal.EngineProvider with
       dev.pagewright.engine.internal.tool.host.EngineService;

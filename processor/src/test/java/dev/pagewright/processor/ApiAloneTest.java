@@ -100,7 +100,7 @@ class ApiAloneTest {
         new Project()
             .with(
                 "p.Uses",
-                "class Uses { dev.pagewright.engine.internal.source.row.Rows<?> a; io.modelcontextprotocol.spec.McpSchema b; }")
+                "class Uses { dev.pagewright.query.internal.row.Rows<?> a; io.modelcontextprotocol.spec.McpSchema b; }")
             .withOnly(API)
             .build();
 

@@ -28,7 +28,6 @@ public final class MapWriter extends RowWriter<Map<String, Object>> {
       return;
     }
     switch (field.type()) {
-      case TEXT -> out.text(value);
       case BOOLEAN -> out.bool((Boolean) value);
       case INTEGER -> out.integer((Number) value);
       case DECIMAL -> out.decimal((BigDecimal) value);
@@ -37,6 +36,7 @@ public final class MapWriter extends RowWriter<Map<String, Object>> {
       case OBJECT ->
           out.object(Json.asObject(value), new MapWriter(field.fields().toArray(Field[]::new)));
       case COMPOUND -> out.dynamic(value);
+      default -> out.text(value);
     }
   }
 }

@@ -6,6 +6,7 @@ import dev.pagewright.runtime.ToolSet;
 import dev.pagewright.runtime.spi.Arguments;
 import dev.pagewright.runtime.spi.Batch;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.GeneratedTool;
 import dev.pagewright.runtime.spi.Key;
 import dev.pagewright.runtime.spi.Query;
@@ -28,7 +29,7 @@ public final class TestTool extends GeneratedTool<Map<String, Object>> {
 
   private final Binding binding;
   private String name = NAME;
-  private MapWriter writer = new MapWriter(Field.of("id", Field.Type.INTEGER));
+  private MapWriter writer = new MapWriter(Field.of("id", FieldType.INTEGER));
   private UnaryOperator<ToolDefinition.Builder> definition = UnaryOperator.identity();
   private boolean keyed = true;
 
@@ -54,7 +55,7 @@ public final class TestTool extends GeneratedTool<Map<String, Object>> {
   }
 
   /** Returns a tool whose one field, {@code v}, has these values. */
-  public static TestTool values(Field.Type type, Object... values) {
+  public static TestTool values(FieldType type, Object... values) {
     return over(Stream.of(values).map(value -> row("v", value)).toList())
         .fields(Field.of("v", type));
   }

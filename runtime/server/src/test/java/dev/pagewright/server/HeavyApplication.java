@@ -7,6 +7,7 @@ import dev.pagewright.runtime.ToolSet;
 import dev.pagewright.runtime.spi.Arguments;
 import dev.pagewright.runtime.spi.Batch;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Filter;
 import dev.pagewright.runtime.spi.FilterType;
 import dev.pagewright.runtime.spi.Query;
@@ -59,7 +60,7 @@ final class HeavyApplication {
   private static TestTool tool(String name, TestTool.Binding binding) {
     return TestTool.binding(binding)
         .named(name)
-        .fields(Field.of("id", Field.Type.INTEGER), Field.of("text", Field.Type.TEXT))
+        .fields(Field.of("id", FieldType.INTEGER), Field.of("text", FieldType.TEXT))
         .define(tool -> tool.filters(ROWS, CHARS, WIDE));
   }
 

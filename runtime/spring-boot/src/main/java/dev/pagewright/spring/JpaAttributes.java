@@ -2,10 +2,11 @@ package dev.pagewright.spring;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pagewright.engine.internal.pushdown.StoreSource;
+import dev.pagewright.engine.internal.source.method.StoreSource;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.spring.internal.jpa.JpaStore;
 import dev.pagewright.spring.internal.jpa.PushedAttributes;
+import dev.pagewright.sql.internal.relation.SqlRelation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +46,15 @@ public final class JpaAttributes<E> {
         returned,
         "The tool's method returned null; for all rows, return a Specification without a condition");
     return (StoreSource<E>)
-        (type, width, call) ->
-            new JpaStore<>(entity, returned, key, new PushedAttributes(pushed, type), width, call);
+        request ->
+            new SqlRelation<>(
+                new JpaStore<>(
+                    entity,
+                    returned,
+                    key,
+                    new PushedAttributes(pushed, request.type()),
+                    request.width(),
+                    request.call()),
+                request);
   }
 }

@@ -2,10 +2,11 @@ package dev.pagewright.sql;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pagewright.engine.internal.pushdown.StoreSource;
+import dev.pagewright.engine.internal.source.method.StoreSource;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.sql.internal.bytecode.PlainAccess;
+import dev.pagewright.sql.internal.relation.SqlRelation;
 import dev.pagewright.sql.internal.store.FieldColumn;
 import dev.pagewright.sql.internal.store.RowColumns;
 import dev.pagewright.sql.internal.store.SqlStore;
@@ -60,13 +61,19 @@ public final class SqlColumns<R> {
         returned, "The tool's method returned null; return a query without rows instead");
     List<String> read = returned.mapper == null ? selected : List.of();
     return (StoreSource<R>)
-        (type, width, call) ->
-            SqlStore.open(
-                returned.query,
-                new RowColumns<>(key, columnsOf(returned, type.rowClass()), read, rowsOf(returned)),
-                type,
-                width,
-                call);
+        request ->
+            new SqlRelation<>(
+                SqlStore.open(
+                    returned.query,
+                    new RowColumns<>(
+                        key,
+                        columnsOf(returned, request.type().rowClass()),
+                        read,
+                        rowsOf(returned)),
+                    request.type(),
+                    request.width(),
+                    request.call()),
+                request);
   }
 
   private Map<String, FieldColumn> columnsOf(SqlQuery<R> returned, Class<?> row) {

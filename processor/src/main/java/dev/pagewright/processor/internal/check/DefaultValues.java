@@ -1,6 +1,6 @@
 package dev.pagewright.processor.internal.check;
 
-import dev.pagewright.processor.internal.diagnostic.Spelling;
+import dev.pagewright.processor.internal.diagnostic.Suggestion;
 import dev.pagewright.processor.internal.model.Constraint;
 import dev.pagewright.processor.internal.model.FilterScalar;
 import dev.pagewright.processor.internal.model.FilterType;
@@ -52,7 +52,7 @@ final class DefaultValues {
           : "is not a constant of "
               + choice.type().type().simpleName()
               + "."
-              + Spelling.suggest(text, names);
+              + Suggestion.among(names, text);
     }
     FilterScalar scalar = ((FilterType.Single) type).scalar();
     if (!isSpelledAs(scalar, text)) {

@@ -104,7 +104,7 @@ final class FieldAttributes {
     }
     return property.keyType() != null
         || property.type().isSingleValued()
-        || property.type() == ValueType.Scalar.BYTES;
+        || property.type().equals(ValueType.Scalar.BYTES);
   }
 
   List<FieldPath> sortable(Paging paging) {

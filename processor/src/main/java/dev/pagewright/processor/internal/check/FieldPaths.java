@@ -3,7 +3,7 @@ package dev.pagewright.processor.internal.check;
 import dev.pagewright.processor.internal.diagnostic.ConversionHints;
 import dev.pagewright.processor.internal.diagnostic.Findings;
 import dev.pagewright.processor.internal.diagnostic.Problem;
-import dev.pagewright.processor.internal.diagnostic.Spelling;
+import dev.pagewright.processor.internal.diagnostic.Suggestion;
 import dev.pagewright.processor.internal.model.DeclaredTool;
 import dev.pagewright.processor.internal.model.FieldPath;
 import dev.pagewright.processor.internal.model.Names;
@@ -122,7 +122,7 @@ final class FieldPaths {
             step,
             tool.hasMapRows()
                 ? " To give the rows fields, " + ConversionHints.ofMapRow(tool.row().type())
-                : Spelling.suggest(step, names));
+                : Suggestion.among(names, step));
         return null;
       }
       resolved = resolved.then(property);

@@ -5,6 +5,7 @@ import dev.pagewright.processor.internal.model.Conversion;
 import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.Property;
 import dev.pagewright.processor.internal.model.ValueType;
+import dev.pagewright.runtime.spi.FieldType;
 import java.util.regex.Pattern;
 
 /** Tells whether a property looks as if it held a secret. */
@@ -30,12 +31,12 @@ final class Secrets {
   }
 
   private static boolean looksSecret(String name, ValueType type) {
-    if (type == ValueType.Scalar.INT || type == ValueType.Scalar.LONG) {
+    if (type.is(FieldType.INTEGER)) {
       return SecretNames.isSecretNumber(name);
     }
     // password_changed_at, has_token and token_type (an enum) give nothing away.
     boolean harmless =
-        type.isSingleValued() && type != ValueType.Scalar.TEXT && type != ValueType.Scalar.UUID;
+        type.isSingleValued() && !type.is(FieldType.TEXT) && !type.is(FieldType.UUID);
     return !harmless && SecretNames.isSecret(name);
   }
 }

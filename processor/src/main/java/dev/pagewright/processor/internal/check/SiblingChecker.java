@@ -3,7 +3,7 @@ package dev.pagewright.processor.internal.check;
 import com.palantir.javapoet.TypeName;
 import dev.pagewright.processor.internal.diagnostic.Findings;
 import dev.pagewright.processor.internal.diagnostic.Problem;
-import dev.pagewright.processor.internal.diagnostic.Spelling;
+import dev.pagewright.processor.internal.diagnostic.Suggestion;
 import dev.pagewright.processor.internal.framework.PlainJava;
 import dev.pagewright.processor.internal.model.Container;
 import dev.pagewright.processor.internal.model.DeclaredTool;
@@ -83,7 +83,7 @@ final class SiblingChecker {
           attribute,
           name,
           repository.name().simpleName(),
-          Spelling.suggest(name, tool.methodNames()));
+          Suggestion.among(tool.methodNames(), name));
       return null;
     }
     // The overload that is nearest in its number of filters wins, or explains the failure.

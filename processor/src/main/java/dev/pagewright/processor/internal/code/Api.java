@@ -17,7 +17,6 @@ public final class Api {
   public static final ClassName ARGUMENTS = ClassName.get(SPI, "Arguments");
   public static final ClassName BATCH = ClassName.get(SPI, "Batch");
   public static final ClassName FIELD = ClassName.get(SPI, "Field");
-  public static final ClassName FIELD_TYPE = FIELD.nestedClass("Type");
   public static final ClassName FILTER = ClassName.get(SPI, "Filter");
   public static final ClassName FILTER_TYPE = ClassName.get(SPI, "FilterType");
   public static final ClassName GENERATED_TOOL = ClassName.get(SPI, "GeneratedTool");

@@ -2,13 +2,7 @@ package dev.pagewright.processor.internal.model;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
-import java.time.Duration;
-import java.time.MonthDay;
-import java.time.OffsetTime;
-import java.time.Period;
-import java.time.Year;
-import java.time.YearMonth;
-import java.time.ZoneOffset;
+import dev.pagewright.runtime.spi.FieldType;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,58 +33,38 @@ public sealed interface ValueType {
     return List.of();
   }
 
+  /** Returns the type of a field that holds such values. */
+  default FieldType fieldType() {
+    ValueType type = written();
+    if (type instanceof Scalar scalar) {
+      return scalar.type();
+    }
+    return type instanceof EnumType
+        ? FieldType.TEXT
+        : type instanceof Exposed ? FieldType.OBJECT : FieldType.COMPOUND;
+  }
+
   /** Returns whether this is one value that can be compared, sorted and grouped. */
   default boolean isSingleValued() {
-    ValueType type = written();
-    return type instanceof EnumType || (type instanceof Scalar && type != Scalar.BYTES);
+    return fieldType().isSingleValued();
   }
 
-  /** Returns whether one value can be less than another. */
-  default boolean isOrdered() {
-    ValueType type = written();
-    return isSingleValued()
-        && type != Scalar.BOOLEAN
-        && type != Scalar.PERIOD
-        && type != Scalar.ZONE_OFFSET;
+  /** Returns whether this is itself a plain value of a type, and no enum or conversion. */
+  default boolean is(FieldType type) {
+    return this instanceof Scalar scalar && scalar.type() == type;
   }
 
-  /** A value that the runtime writes as it is. */
-  enum Scalar implements ValueType {
-    TEXT,
-    BOOLEAN,
-    /** An integer of at most 32 bits. */
-    INT,
-    /** An integer that may not fit a JavaScript number. */
-    LONG,
-    DECIMAL,
-    FLOATING,
-    DATE,
-    TIME,
-    DATE_TIME,
-    INSTANT,
-    BYTES,
-    UUID(java.util.UUID.class),
-    DURATION(Duration.class),
-    PERIOD(Period.class),
-    YEAR(Year.class),
-    YEAR_MONTH(YearMonth.class),
-    MONTH_DAY(MonthDay.class),
-    OFFSET_TIME(OffsetTime.class),
-    ZONE_OFFSET(ZoneOffset.class);
+  /**
+   * A value that the runtime writes as it is.
+   *
+   * @param isSmall whether it is an integer that surely fits a JavaScript number
+   */
+  record Scalar(FieldType type, boolean isSmall) implements ValueType {
+    public static final Scalar INT = new Scalar(FieldType.INTEGER, true);
+    public static final Scalar BYTES = of(FieldType.COMPOUND);
 
-    private final @Nullable Class<?> spelled;
-
-    Scalar() {
-      this(null);
-    }
-
-    Scalar(@Nullable Class<?> spelled) {
-      this.spelled = spelled;
-    }
-
-    /** Returns the class of a value that is written as text but not compared as text, or null. */
-    public @Nullable Class<?> spelled() {
-      return spelled;
+    public static Scalar of(FieldType type) {
+      return new Scalar(type, false);
     }
   }
 

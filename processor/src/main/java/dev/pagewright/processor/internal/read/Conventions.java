@@ -3,6 +3,7 @@ package dev.pagewright.processor.internal.read;
 import dev.pagewright.annotations.internal.HidingConventions;
 import dev.pagewright.processor.internal.model.Property.Visibility;
 import dev.pagewright.processor.internal.model.ValueType;
+import dev.pagewright.runtime.spi.FieldType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -58,7 +59,7 @@ final class Conventions {
     for (AnnotationUse use : uses) {
       if (HidingConventions.suggestsHiding(use.name())
           || any(Annotations.on(use.type()), (name, a) -> HidingConventions.suggestsHiding(name))
-          || (value.written() == ValueType.Scalar.TEXT
+          || (value.written().is(FieldType.TEXT)
               && HidingConventions.rewrites(use.name(), use::strings))) {
         return "@" + use.simpleName();
       }

@@ -6,6 +6,7 @@ import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.ValueType;
 import dev.pagewright.processor.internal.model.ValueType.Converted;
 import dev.pagewright.processor.internal.model.ValueType.Scalar;
+import dev.pagewright.runtime.spi.FieldType;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -63,7 +64,8 @@ final class Persistence {
     if (!column.equals("DATE") && !column.equals("TIME")) {
       return value;
     }
-    ValueType local = new Converted(new Conversion.FromDate(column.equals("DATE")), Scalar.INSTANT);
+    ValueType local =
+        new Converted(new Conversion.FromDate(column.equals("DATE")), Scalar.of(FieldType.INSTANT));
     return switch (Mirrors.nameOf(type)) {
       case "java.util.Date" -> local;
       case "java.util.Calendar", "java.util.GregorianCalendar" ->

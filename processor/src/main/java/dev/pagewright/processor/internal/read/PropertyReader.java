@@ -10,11 +10,9 @@ import dev.pagewright.processor.internal.model.Origin;
 import dev.pagewright.processor.internal.model.Property;
 import dev.pagewright.processor.internal.model.Property.Visibility;
 import dev.pagewright.processor.internal.model.ValueType;
-import dev.pagewright.processor.internal.model.ValueType.Scalar;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -28,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the properties of a row's types, with what the application hides or masks of them. */
 final class PropertyReader {
-  private static final Set<Scalar> DATES = Set.of(Scalar.DATE, Scalar.DATE_TIME, Scalar.INSTANT);
 
   private final Mirrors mirrors;
   private final ValueTypeReader values;
@@ -121,9 +118,7 @@ final class PropertyReader {
         visibility(member, omission, type, jackson),
         // A property's serializer also takes the place of an object's id.
         isSerialized(value) ? new Mask(mask.ignored(), mask.included(), Identity.NONE) : mask,
-        value.written() instanceof Scalar scalar && DATES.contains(scalar)
-            ? Jackson.coarsePattern(annotations)
-            : "",
+        value.fieldType().hasDay() ? Jackson.coarsePattern(annotations) : "",
         isMaskedAsKnown(value) ? "" : Conventions.doubtOf(member, type, value),
         Persistence.isId(member.annotations()),
         Persistence.isAssociation(member.annotations()),

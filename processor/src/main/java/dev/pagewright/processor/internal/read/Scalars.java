@@ -4,6 +4,7 @@ import dev.pagewright.processor.internal.model.Accessor;
 import dev.pagewright.processor.internal.model.Conversion;
 import dev.pagewright.processor.internal.model.ValueType;
 import dev.pagewright.processor.internal.model.ValueType.Scalar;
+import dev.pagewright.runtime.spi.FieldType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Instant;
@@ -47,22 +48,27 @@ final class Scalars {
       Set.of("java.sql.Date", "java.sql.Time", "java.sql.Timestamp");
 
   static {
-    for (Scalar scalar : Scalar.values()) {
-      Class<?> spelled = scalar.spelled();
-      if (spelled != null) {
-        plain(scalar, spelled);
+    for (FieldType type : FieldType.values()) {
+      Class<?> spelled = type.spelled();
+      if (spelled != null && spelled != String.class) {
+        plain(Scalar.of(type), spelled);
       }
     }
-    plain(Scalar.TEXT, String.class, Character.class, ZoneId.class);
-    plain(Scalar.BOOLEAN, Boolean.class);
+    plain(Scalar.of(FieldType.TEXT), String.class, Character.class, ZoneId.class);
+    plain(Scalar.of(FieldType.BOOLEAN), Boolean.class);
     plain(Scalar.INT, Byte.class, Short.class, Integer.class);
-    plain(Scalar.LONG, Long.class, BigInteger.class);
-    plain(Scalar.DECIMAL, BigDecimal.class);
-    plain(Scalar.FLOATING, Float.class, Double.class);
-    plain(Scalar.DATE, LocalDate.class);
-    plain(Scalar.TIME, LocalTime.class);
-    plain(Scalar.DATE_TIME, LocalDateTime.class);
-    plain(Scalar.INSTANT, Instant.class, OffsetDateTime.class, ZonedDateTime.class, Date.class);
+    plain(Scalar.of(FieldType.INTEGER), Long.class, BigInteger.class);
+    plain(Scalar.of(FieldType.DECIMAL), BigDecimal.class);
+    plain(Scalar.of(FieldType.FLOATING), Float.class, Double.class);
+    plain(Scalar.of(FieldType.DATE), LocalDate.class);
+    plain(Scalar.of(FieldType.TIME), LocalTime.class);
+    plain(Scalar.of(FieldType.DATE_TIME), LocalDateTime.class);
+    plain(
+        Scalar.of(FieldType.INSTANT),
+        Instant.class,
+        OffsetDateTime.class,
+        ZonedDateTime.class,
+        Date.class);
   }
 
   private Scalars() {}
@@ -77,18 +83,21 @@ final class Scalars {
   static @Nullable ValueType of(TypeMirror type) {
     String name = Mirrors.nameOf(type);
     return switch (name) {
-      case "java.sql.Date" -> via(type, "toLocalDate", Scalar.DATE);
-      case "java.sql.Time" -> via(type, "toLocalTime", Scalar.TIME);
+      case "java.sql.Date" -> via(type, "toLocalDate", Scalar.of(FieldType.DATE));
+      case "java.sql.Time" -> via(type, "toLocalTime", Scalar.of(FieldType.TIME));
       case "java.sql.Timestamp", "java.util.Calendar", "java.util.GregorianCalendar" ->
-          via(type, "toInstant", Scalar.INSTANT);
-      case "java.util.TimeZone" -> via(type, "getID", Scalar.TEXT);
-      case "java.util.concurrent.atomic.AtomicBoolean" -> via(type, "get", Scalar.BOOLEAN);
+          via(type, "toInstant", Scalar.of(FieldType.INSTANT));
+      case "java.util.TimeZone" -> via(type, "getID", Scalar.of(FieldType.TEXT));
+      case "java.util.concurrent.atomic.AtomicBoolean" ->
+          via(type, "get", Scalar.of(FieldType.BOOLEAN));
       case "java.util.concurrent.atomic.AtomicInteger" -> via(type, "get", Scalar.INT);
-      case "java.util.concurrent.atomic.AtomicLong" -> via(type, "get", Scalar.LONG);
+      case "java.util.concurrent.atomic.AtomicLong" ->
+          via(type, "get", Scalar.of(FieldType.INTEGER));
       case "java.util.OptionalInt" -> optional(type, "getAsInt", Scalar.INT);
-      case "java.util.OptionalLong" -> optional(type, "getAsLong", Scalar.LONG);
-      case "java.util.OptionalDouble" -> optional(type, "getAsDouble", Scalar.FLOATING);
-      default -> PRINTED.contains(name) ? Scalar.TEXT : PLAIN.get(name);
+      case "java.util.OptionalLong" -> optional(type, "getAsLong", Scalar.of(FieldType.INTEGER));
+      case "java.util.OptionalDouble" ->
+          optional(type, "getAsDouble", Scalar.of(FieldType.FLOATING));
+      default -> PRINTED.contains(name) ? Scalar.of(FieldType.TEXT) : PLAIN.get(name);
     };
   }
 

@@ -15,6 +15,7 @@ import dev.pagewright.processor.internal.model.ValueType.Declared;
 import dev.pagewright.processor.internal.model.ValueType.Dynamic;
 import dev.pagewright.processor.internal.model.ValueType.Scalar;
 import dev.pagewright.processor.internal.model.ValueType.Unwritable;
+import dev.pagewright.runtime.spi.FieldType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -152,7 +153,7 @@ final class ValueTypeReader {
     }
     ValueType result =
         component.getKind() == TypeKind.CHAR
-            ? ValueType.Scalar.TEXT
+            ? ValueType.Scalar.of(FieldType.TEXT)
             : new ValueType.ArrayOf(read(component));
     return new Converted(new Conversion.FromArray((ArrayTypeName) TypeNames.of(type)), result);
   }
@@ -278,8 +279,8 @@ final class ValueTypeReader {
       return new Converted(new Conversion.FromEnum(type, false), written);
     }
     // Jackson writes a long as a number, even where a structured page would quote it.
-    ValueType scalar = value == Scalar.LONG ? Scalar.INT : value;
-    return scalar == Scalar.TEXT || scalar == Scalar.INT
+    ValueType scalar = value.is(FieldType.INTEGER) ? Scalar.INT : value;
+    return scalar.is(FieldType.TEXT) || scalar.is(FieldType.INTEGER)
         ? new Converted(new Conversion.FromEnum(type, true), scalar)
         : written;
   }

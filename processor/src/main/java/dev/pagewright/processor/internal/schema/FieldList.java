@@ -3,21 +3,18 @@ package dev.pagewright.processor.internal.schema;
 import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.ValueType;
 import dev.pagewright.processor.internal.model.ValueType.Scalar;
+import dev.pagewright.runtime.spi.FieldType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
 
 /** The fields that expressions can name, also within lists, and how a schema tells of them. */
 final class FieldList {
-  static final Set<ValueType> NUMBERS =
-      Set.of(Scalar.INT, Scalar.LONG, Scalar.DECIMAL, Scalar.FLOATING);
-
   /** An enum with more constants is called text; an error lists them. */
   private static final int MAX_CONSTANTS = 12;
 
@@ -26,7 +23,7 @@ final class FieldList {
   /** A field, with the type of its elements if it is a list. */
   private record Entry(String path, ValueType type, String description, boolean inList) {
     boolean isId() {
-      return (type == Scalar.INT || type == Scalar.LONG) && path.matches("(.*[._])?id|.*[a-z]Id");
+      return type.is(FieldType.INTEGER) && path.matches("(.*[._])?id|.*[a-z]Id");
     }
 
     String typeName() {
@@ -60,10 +57,13 @@ final class FieldList {
       boolean listed = !constants.names().isEmpty() && constants.names().size() <= MAX_CONSTANTS;
       return listed ? String.join("|", constants.names()) : "text";
     }
-    if (NUMBERS.contains(type)) {
+    if (type.fieldType().isNumber()) {
       return "number";
     }
-    return type instanceof Scalar scalar ? scalar.name().toLowerCase(Locale.ROOT) : "object";
+    if (type.equals(Scalar.BYTES)) {
+      return "bytes";
+    }
+    return type instanceof Scalar scalar ? scalar.type().name().toLowerCase(Locale.ROOT) : "object";
   }
 
   /** Returns whether a field with one value, in a list or not, has such a type. */

@@ -9,16 +9,14 @@ import dev.pagewright.processor.internal.model.Filter;
 import dev.pagewright.processor.internal.model.Paging;
 import dev.pagewright.processor.internal.model.Tool;
 import dev.pagewright.processor.internal.model.ValueType;
-import dev.pagewright.processor.internal.model.ValueType.Scalar;
+import dev.pagewright.runtime.spi.FieldType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The input schemas of one method's tools, at one level of detail. */
 final class InputSchemas {
-  private static final Set<ValueType> DATES = Set.of(Scalar.DATE, Scalar.DATE_TIME, Scalar.INSTANT);
 
   private final Tool tool;
   private final Attributes attributes;
@@ -39,7 +37,7 @@ final class InputSchemas {
             !(tool.paging() instanceof Paging.ByOffset),
             attributes.structured(),
             !tool.sortable().isEmpty(),
-            fields.has(Scalar.INSTANT::equals),
+            fields.has(type -> type.is(FieldType.INSTANT)),
             attributes.aggregate() || attributes.export());
     for (BuiltInArgument argument : BuiltInArgument.of(kind, traits)) {
       Json schema = schemaOf(argument, kind, traits);
@@ -62,8 +60,8 @@ final class InputSchemas {
       case SELECT -> ifAny(ValueType::isSingleValued, texts(select()));
       case HAVING -> ifAny(ValueType::isSingleValued, texts("Conditions on groups: count(*) >= 5"));
       case TIME_ZONE -> Json.ofType("string").describe("As in Europe/Paris.");
-      case SUM, AVG -> ifAny(FieldList.NUMBERS::contains, texts(""));
-      case MIN, MAX -> ifAny(ValueType::isOrdered, texts(""));
+      case SUM, AVG -> ifAny(type -> type.fieldType().isNumber(), texts(""));
+      case MIN, MAX -> ifAny(type -> type.fieldType().isOrdered(), texts(""));
       case COUNT_DISTINCT -> ifAny(ValueType::isSingleValued, texts(""));
       case GROUP_SORT -> texts("Columns, such as -row_count; - is descending.");
       case GROUP_LIMIT -> integer(1).describe("Only the first groups, 1 or more. Default all.");
@@ -116,7 +114,7 @@ final class InputSchemas {
             .map(path -> " On a list, one element must fit all; any(" + path + " = x) asks apart.")
             .orElse("");
     return "SQL conditions on fields, with and, or, in, between, like, contains, is null"
-        + (fields.has(DATES::contains) ? ", today." : ".")
+        + (fields.has(type -> type.fieldType().hasDay()) ? ", today." : ".")
         + lists
         + (kind == ToolKind.PAGE ? " Filters are faster." : "");
   }
@@ -124,7 +122,7 @@ final class InputSchemas {
   private String groupBy() {
     String units =
         fields
-            .example(DATES::contains)
+            .example(type -> type.fieldType().hasDay())
             .map(date -> ", or " + date + ":year|quarter|month|week|day")
             .orElse("");
     return "Fields or SQL"
@@ -138,13 +136,13 @@ final class InputSchemas {
   private String select() {
     String number =
         fields
-            .example(Scalar.DECIMAL::equals)
-            .or(() -> fields.example(FieldList.NUMBERS::contains))
+            .example(type -> type.is(FieldType.DECIMAL))
+            .or(() -> fields.example(type -> type.fieldType().isNumber()))
             .orElse("x");
     return "SQL figures: sum("
         + number
         + ") as total. Has count, avg, min, max, median, percentile(x, 0.9), filter (where), over (), case, round, split_part"
-        + (fields.has(DATES::contains) ? ", date(x) - date in days." : ".");
+        + (fields.has(type -> type.fieldType().hasDay()) ? ", date(x) - date in days." : ".");
   }
 
   Json filters(ToolKind kind) {

@@ -52,9 +52,9 @@ final class OutputSchema {
     if (!(type instanceof ValueType.Scalar scalar)) {
       return new Json();
     }
-    return switch (scalar) {
+    return switch (scalar.type()) {
       case BOOLEAN -> ofTypes(nullable, "boolean");
-      case INT -> ofTypes(nullable, "integer");
+      case INTEGER -> ofTypes(nullable, scalar.isSmall() ? "integer" : "string");
       // NaN and the infinities are strings.
       case FLOATING -> ofTypes(nullable, "number", "string");
       default -> ofTypes(nullable, "string");

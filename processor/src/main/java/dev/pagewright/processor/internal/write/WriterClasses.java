@@ -17,6 +17,7 @@ import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.ValueType;
 import dev.pagewright.processor.internal.model.ValueType.Exposed;
 import dev.pagewright.processor.internal.model.ValueType.Scalar;
+import dev.pagewright.runtime.spi.FieldType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -176,34 +177,19 @@ final class WriterClasses {
     if (type instanceof ValueType.EnumType constants && !constants.names().isEmpty()) {
       return CodeBlock.of("$T.enumOf($L, $L)", Api.FIELD, name, Code.strings(constants.names()));
     }
-    if (type instanceof Scalar scalar && scalar.spelled() != null) {
-      return CodeBlock.of("$T.textOf($L, $T.class)", Api.FIELD, name, scalar.spelled());
-    }
-    String kind =
-        type instanceof Scalar scalar
-            ? fieldType(scalar)
-            : type.isSingleValued() ? "TEXT" : "COMPOUND";
-    return CodeBlock.of("$T.of($L, $T.$L)", Api.FIELD, name, Api.FIELD_TYPE, kind);
-  }
-
-  private static String fieldType(Scalar scalar) {
-    return switch (scalar) {
-      case INT, LONG -> "INTEGER";
-      case BYTES -> "COMPOUND";
-      default -> scalar.name();
-    };
+    return CodeBlock.of("$T.of($L, $T.$L)", Api.FIELD, name, FieldType.class, type.fieldType());
   }
 
   /** Returns the method that takes the value as it is, or null if it needs more than that. */
   private static @Nullable String directMethod(ValueType type) {
     if (type instanceof Scalar scalar) {
-      return switch (scalar) {
+      return switch (scalar.type()) {
         case BOOLEAN -> "bool";
-        case INT, LONG -> "integer";
+        case INTEGER -> "integer";
         case DECIMAL -> "decimal";
         case FLOATING -> "floating";
         case DATE, TIME, DATE_TIME, INSTANT -> "time";
-        case BYTES -> "bytes";
+        case COMPOUND -> "bytes";
         default -> "text";
       };
     }

@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** An exposed field: its name on the wire, and what kind of value it holds. */
 public final class Field {
   private final String name;
-  private final Type type;
-  private final Class<?> valueClass;
+  private final FieldType type;
   private final List<String> constants;
   private final Map<String, Consumer<ValueWriter>> spellings;
   private final @Nullable Field element;
@@ -19,18 +18,13 @@ public final class Field {
   private final @Nullable Class<?> handler;
 
   private Field(
-      String name,
-      Type type,
-      Class<?> valueClass,
-      List<String> constants,
-      @Nullable RowWriter<?> writer) {
-    this(name, type, valueClass, constants, Map.of(), null, writer, null);
+      String name, FieldType type, List<String> constants, @Nullable RowWriter<?> writer) {
+    this(name, type, constants, Map.of(), null, writer, null);
   }
 
   private Field(
       String name,
-      Type type,
-      Class<?> valueClass,
+      FieldType type,
       List<String> constants,
       Map<String, Consumer<ValueWriter>> spellings,
       @Nullable Field element,
@@ -38,7 +32,6 @@ public final class Field {
       @Nullable Class<?> handler) {
     this.name = name;
     this.type = type;
-    this.valueClass = valueClass;
     this.constants = constants;
     this.spellings = spellings;
     this.element = element;
@@ -47,27 +40,18 @@ public final class Field {
   }
 
   /** Returns a field that holds neither an enum nor a nested object. */
-  public static Field of(String name, Type type) {
-    return new Field(name, type, String.class, List.of(), null);
-  }
-
-  /**
-   * Returns a text field that is compared as the value that it spells: a {@code UUID}, {@code
-   * Duration}, {@code Period}, {@code Year}, {@code YearMonth}, {@code MonthDay}, {@code
-   * OffsetTime} or {@code ZoneOffset}.
-   */
-  public static Field textOf(String name, Class<?> valueClass) {
-    return new Field(name, Type.TEXT, valueClass, List.of(), null);
+  public static Field of(String name, FieldType type) {
+    return new Field(name, type, List.of(), null);
   }
 
   /** Returns a text field that holds one of these names. */
   public static Field enumOf(String name, String... constants) {
-    return new Field(name, Type.TEXT, String.class, List.of(constants), null);
+    return new Field(name, FieldType.TEXT, List.of(constants), null);
   }
 
   /** Returns a field that holds a nested object, into which dotted paths reach. */
   public static Field object(String name, RowWriter<?> writer) {
-    return new Field(name, Type.OBJECT, String.class, List.of(), writer);
+    return new Field(name, FieldType.OBJECT, List.of(), writer);
   }
 
   /**
@@ -89,33 +73,26 @@ public final class Field {
       }
     }
     return new Field(
-        name,
-        type,
-        valueClass,
-        constants,
-        Collections.unmodifiableMap(byName),
-        element,
-        null,
-        handler);
+        name, type, constants, Collections.unmodifiableMap(byName), element, null, handler);
   }
 
   /**
    * Returns a field of the same name that holds an array of such values, into which paths reach.
    */
   public Field inList() {
-    return new Field(name, Type.COMPOUND, String.class, List.of(), Map.of(), this, writer, null);
+    return new Field(name, FieldType.COMPOUND, List.of(), Map.of(), this, writer, null);
   }
 
   /** Returns a field of the same name that holds a map of such values. */
   public Field inMap() {
-    return new Field(name, Type.COMPOUND, String.class, List.of(), writer);
+    return new Field(name, FieldType.COMPOUND, List.of(), writer);
   }
 
   /**
    * Returns this field for a value that goes through a serializer, or a conversion of this class.
    */
   public Field through(Class<?> handler) {
-    return new Field(name, type, valueClass, constants, spellings, element, writer, handler);
+    return new Field(name, type, constants, spellings, element, writer, handler);
   }
 
   /** Returns the class given to {@link #through}, or null. */
@@ -137,13 +114,8 @@ public final class Field {
     return name;
   }
 
-  public Type type() {
+  public FieldType type() {
     return type;
-  }
-
-  /** Returns the class given to {@link #textOf}; {@code String} for any other field. */
-  public Class<?> valueClass() {
-    return valueClass;
   }
 
   /** Returns the values of an enum field; none for any other. */
@@ -158,35 +130,6 @@ public final class Field {
 
   /** Returns the fields of a nested object; none for any other. */
   public List<Field> fields() {
-    return type == Type.OBJECT && writer != null ? writer.fields() : List.of();
-  }
-
-  /** Decides how a field is compared, grouped and added up, and which writer method it uses. */
-  public enum Type {
-    /** Written with {@code text} or {@code constant}. */
-    TEXT,
-    /** Written with {@code bool}. */
-    BOOLEAN,
-    /** Written with {@code integer}. */
-    INTEGER,
-    /** Written with {@code decimal}. */
-    DECIMAL,
-    /** Written with {@code floating}. */
-    FLOATING,
-    /** A {@code LocalDate}, written with {@code time}. */
-    DATE,
-    /** A {@code LocalTime}, written with {@code time}. */
-    TIME,
-    /** A {@code LocalDateTime}, written with {@code time}. */
-    DATE_TIME,
-    /**
-     * An {@code Instant}, {@code OffsetDateTime}, {@code ZonedDateTime} or {@code Date}, or the
-     * {@code LocalDate} or {@code LocalTime} that a {@code Date} stands for.
-     */
-    INSTANT,
-    /** Written with {@code object}. */
-    OBJECT,
-    /** Written with {@code array}, {@code map}, {@code bytes} or {@code dynamic}. */
-    COMPOUND
+    return type == FieldType.OBJECT && writer != null ? writer.fields() : List.of();
   }
 }

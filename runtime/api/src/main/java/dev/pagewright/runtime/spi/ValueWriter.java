@@ -28,7 +28,7 @@ public interface ValueWriter {
   /** Takes a {@code Float} or a {@code Double}. */
   void floating(@Nullable Number value);
 
-  /** Takes a value of one of the classes that {@link Field.Type} names for dates and times. */
+  /** Takes a value of one of the classes that {@link FieldType} names for dates and times. */
   void time(@Nullable TemporalAccessor value);
 
   /**

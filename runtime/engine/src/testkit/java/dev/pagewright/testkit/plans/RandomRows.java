@@ -3,6 +3,7 @@ package dev.pagewright.testkit.plans;
 import static dev.pagewright.testkit.TestTool.row;
 
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.testkit.MapWriter;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -57,27 +58,27 @@ public final class RandomRows {
     List<Field> fields =
         new ArrayList<>(
             List.of(
-                Field.of("id", Field.Type.INTEGER),
-                Field.of("word", Field.Type.TEXT),
-                Field.of("note", Field.Type.TEXT),
+                Field.of("id", FieldType.INTEGER),
+                Field.of("word", FieldType.TEXT),
+                Field.of("note", FieldType.TEXT),
                 Field.enumOf("state", STATES.toArray(String[]::new)),
-                Field.of("flag", Field.Type.BOOLEAN),
-                Field.of("n", Field.Type.INTEGER),
-                Field.of("d", Field.Type.DECIMAL),
-                Field.of("ratio", Field.Type.FLOATING),
-                Field.of("born", Field.Type.DATE),
-                Field.of("due", Field.Type.DATE),
-                Field.of("seen_at", Field.Type.INSTANT),
-                Field.of("local_at", Field.Type.DATE_TIME)));
+                Field.of("flag", FieldType.BOOLEAN),
+                Field.of("n", FieldType.INTEGER),
+                Field.of("d", FieldType.DECIMAL),
+                Field.of("ratio", FieldType.FLOATING),
+                Field.of("born", FieldType.DATE),
+                Field.of("due", FieldType.DATE),
+                Field.of("seen_at", FieldType.INSTANT),
+                Field.of("local_at", FieldType.DATE_TIME)));
     if (withLists) {
-      fields.add(Field.of("tags", Field.Type.TEXT).inList());
+      fields.add(Field.of("tags", FieldType.TEXT).inList());
       fields.add(
           Field.object(
                   "lines",
                   new MapWriter(
-                      Field.of("product", Field.Type.TEXT),
-                      Field.of("quantity", Field.Type.INTEGER),
-                      Field.of("price", Field.Type.DECIMAL)))
+                      Field.of("product", FieldType.TEXT),
+                      Field.of("quantity", FieldType.INTEGER),
+                      Field.of("price", FieldType.DECIMAL)))
               .inList());
     }
     return fields.toArray(Field[]::new);

@@ -4,7 +4,7 @@ import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.runtime.ServerSetup;
 import dev.pagewright.runtime.ToolSet;
 import dev.pagewright.runtime.spi.Batch;
-import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Filter;
 import dev.pagewright.runtime.spi.FilterType;
 import dev.pagewright.runtime.spi.Launcher;
@@ -69,7 +69,7 @@ public final class UnrulyApplication implements ServerSetup, AutoCloseable {
                 slow.named("slow").define(tool -> tool.filters(MILLIS)),
                 endless().named("endless").define(tool -> tool.filters(MILLIS)),
                 TestTool.values(
-                        Field.Type.TEXT, Collections.nCopies(80, "x".repeat(100_000)).toArray())
+                        FieldType.TEXT, Collections.nCopies(80, "x".repeat(100_000)).toArray())
                     .named("wide")
                     .define(tool -> tool.filters(MILLIS)),
                 stuck.named("stuck").define(tool -> tool.filters(MILLIS)),

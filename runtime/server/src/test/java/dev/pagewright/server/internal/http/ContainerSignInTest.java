@@ -11,6 +11,7 @@ import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.runtime.PagewrightServlet;
 import dev.pagewright.runtime.spi.Batch;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.server.testing.Container;
 import dev.pagewright.server.testing.EmbeddedTomcat;
@@ -129,7 +130,7 @@ class ContainerSignInTest {
               String caller = arguments.context().caller().map(Caller::subject).orElse("nobody");
               return Query.whole(() -> Batch.of(List.of(row("who", USER.get() + "/" + caller))));
             })
-        .fields(Field.of("who", Field.Type.TEXT));
+        .fields(Field.of("who", FieldType.TEXT));
   }
 
   @ParameterizedTest

@@ -4,7 +4,7 @@ import static dev.pagewright.server.testing.Rpc.MODERN_META;
 import static dev.pagewright.server.testing.Rpc.call;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.server.testing.Rpc;
 import dev.pagewright.server.testing.Served;
 import dev.pagewright.testkit.Client;
@@ -35,7 +35,7 @@ class HalfAnEmojiTest {
     assertThat(mended.get(0)).isEqualTo("cut \ufffd");
     Served served =
         new Served(
-            TestTool.values(Field.Type.TEXT, texts.toArray())
+            TestTool.values(FieldType.TEXT, texts.toArray())
                 .define(tool -> tool.outputSchema("{\"type\":\"object\"}"))
                 .server());
     try {
@@ -60,7 +60,7 @@ class HalfAnEmojiTest {
   @Test
   void soHasANameWithinAValueOfUnknownShape() {
     Client client =
-        TestTool.values(Field.Type.COMPOUND, Map.of("cut \ud83d", List.of("\ude00")))
+        TestTool.values(FieldType.COMPOUND, Map.of("cut \ud83d", List.of("\ude00")))
             .define(tool -> tool.outputSchema("{}"))
             .client();
     assertThat(Client.EXACT.readTree(client.markdown("")).at("/items/0/v/cut \ufffd/0").asString())

@@ -4,7 +4,7 @@ import static dev.pagewright.server.testing.Rpc.call;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.server.testing.Container;
 import dev.pagewright.server.testing.QuickCalls;
 import dev.pagewright.server.testing.Rpc;
@@ -112,7 +112,7 @@ class LoadTest {
   @Test
   void slowReadersAndOversizedBodiesStallNoOne() throws Exception {
     TestTool wide =
-        TestTool.values(Field.Type.TEXT, Collections.nCopies(100, "x".repeat(100_000)).toArray());
+        TestTool.values(FieldType.TEXT, Collections.nCopies(100, "x".repeat(100_000)).toArray());
     served = new Served(container, wide.server().maxCalls(1).maxScans(1));
     Web web = served.web;
     String export = call(1, Client.EXPORT, "`output`:`inline`");

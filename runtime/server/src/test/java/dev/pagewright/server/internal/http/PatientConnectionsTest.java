@@ -3,7 +3,7 @@ package dev.pagewright.server.internal.http;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.server.testing.Container;
 import dev.pagewright.server.testing.Rpc;
 import dev.pagewright.server.testing.Served;
@@ -30,7 +30,7 @@ class PatientConnectionsTest {
   @EnumSource
   void aSlowDownloadAndAnIdleConnectionLast(Container container, @TempDir Path exports)
       throws Exception {
-    TestTool wide = TestTool.values(Field.Type.TEXT, Collections.nCopies(200, TEXT).toArray());
+    TestTool wide = TestTool.values(FieldType.TEXT, Collections.nCopies(200, TEXT).toArray());
     Served served = new Served(container, wide.server().exportDir(exports));
     Web web = served.web;
     String url = Rpc.answer(web.rpc(Rpc.call(1, Client.EXPORT, ""))).get("url").asString();

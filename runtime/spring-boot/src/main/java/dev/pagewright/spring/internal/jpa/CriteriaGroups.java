@@ -2,12 +2,12 @@ package dev.pagewright.spring.internal.jpa;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pagewright.engine.internal.pushdown.GroupQuery;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.Storage;
 import dev.pagewright.sql.internal.render.ExpressionSql;
 import dev.pagewright.sql.internal.render.GroupCells;
+import dev.pagewright.sql.internal.render.GroupQuery;
 import dev.pagewright.sql.internal.render.Operand;
 import dev.pagewright.sql.internal.statement.GroupFetch;
 import jakarta.persistence.TypedQuery;
@@ -41,7 +41,7 @@ final class CriteriaGroups {
       boolean trial) {
     this.criteria = criteria;
     this.trial = trial;
-    this.cells = new GroupCells(query, dialect, expressions, UnaryOperator.identity());
+    this.cells = new GroupCells(query, expressions, UnaryOperator.identity());
     this.cut = query.cut();
     List<Expression<?>> keys = new ArrayList<>();
     for (Operand value : cells.values()) {

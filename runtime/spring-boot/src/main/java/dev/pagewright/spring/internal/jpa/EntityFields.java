@@ -1,6 +1,6 @@
 package dev.pagewright.spring.internal.jpa;
 
-import dev.pagewright.engine.internal.pushdown.NotPushedException;
+import dev.pagewright.query.internal.store.NotPushedException;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.SqlColumn;

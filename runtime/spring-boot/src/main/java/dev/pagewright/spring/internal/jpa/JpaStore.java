@@ -4,16 +4,17 @@ import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.memory.BatchMemory;
 import dev.pagewright.engine.internal.common.memory.Footprint;
 import dev.pagewright.engine.internal.common.memory.RowWidth;
-import dev.pagewright.engine.internal.pushdown.GroupQuery;
-import dev.pagewright.engine.internal.pushdown.Store;
 import dev.pagewright.engine.internal.source.method.PagingException;
 import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.store.Order;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Dialects;
 import dev.pagewright.sql.internal.dialect.Driver;
 import dev.pagewright.sql.internal.dialect.Sql;
+import dev.pagewright.sql.internal.relation.Statements;
 import dev.pagewright.sql.internal.render.ExpressionSql;
+import dev.pagewright.sql.internal.render.GroupQuery;
 import dev.pagewright.sql.internal.render.Strays;
 import dev.pagewright.sql.internal.statement.Fetch;
 import dev.pagewright.sql.internal.statement.GroupFetch;
@@ -31,7 +32,7 @@ import org.springframework.orm.jpa.EntityManagerHolder;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** The entities that meet a specification, in the session of the call's transaction. */
-public final class JpaStore<E> implements Store<E> {
+public final class JpaStore<E> implements Statements<E> {
   /** What Hibernate calls the id of any entity, also one of several attributes. */
   private static final String ID = "{id}";
 
@@ -82,8 +83,13 @@ public final class JpaStore<E> implements Store<E> {
   }
 
   @Override
-  public void require(Expression expression, Use use) {
-    expressions.require(expression, use);
+  public Object database() {
+    return session;
+  }
+
+  @Override
+  public ExpressionSql expressions() {
+    return expressions;
   }
 
   private <T> Criteria<E, T> matching(List<Expression> conditions, Class<T> result) {

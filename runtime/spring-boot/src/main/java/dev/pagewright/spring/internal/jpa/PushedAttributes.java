@@ -1,7 +1,7 @@
 package dev.pagewright.spring.internal.jpa;
 
-import dev.pagewright.engine.internal.pushdown.NotPushedException;
 import dev.pagewright.engine.internal.source.row.RowType;
+import dev.pagewright.query.internal.store.NotPushedException;
 import jakarta.persistence.metamodel.EntityType;
 import java.util.Map;
 import org.hibernate.Session;

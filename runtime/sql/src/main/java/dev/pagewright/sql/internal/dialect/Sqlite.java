@@ -1,6 +1,6 @@
 package dev.pagewright.sql.internal.dialect;
 
-import dev.pagewright.engine.internal.pushdown.NotPushedException;
+import dev.pagewright.query.internal.store.NotPushedException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;

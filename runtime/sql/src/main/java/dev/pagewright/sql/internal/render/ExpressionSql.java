@@ -2,8 +2,6 @@ package dev.pagewright.sql.internal.render;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pagewright.engine.internal.pushdown.NotPushedException;
-import dev.pagewright.engine.internal.pushdown.Store;
 import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.expression.Expression.Arithmetic;
 import dev.pagewright.query.internal.expression.Expression.Case;
@@ -17,6 +15,9 @@ import dev.pagewright.query.internal.expression.Expression.Named;
 import dev.pagewright.query.internal.expression.Expression.Not;
 import dev.pagewright.query.internal.expression.Expression.Or;
 import dev.pagewright.query.internal.function.NumberOperator;
+import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.query.internal.store.NotPushedException;
+import dev.pagewright.query.internal.store.Order;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.Storage;
@@ -44,31 +45,36 @@ public final class ExpressionSql {
   private final Dialect dialect;
   private final PushedFields fields;
   private final Literals literals;
-  private final Map<String, Operand> named;
+  private final Map<Column, Operand> named;
 
   public ExpressionSql(Dialect dialect, PushedFields fields) {
     this(dialect, fields, Map.of());
   }
 
-  private ExpressionSql(Dialect dialect, PushedFields fields, Map<String, Operand> named) {
+  private ExpressionSql(Dialect dialect, PushedFields fields, Map<Column, Operand> named) {
     this.dialect = dialect;
     this.fields = fields;
     this.literals = new Literals(dialect, fields.zone());
     this.named = named;
   }
 
-  /** Returns a writer of expressions over the cells of a group, under their names. */
-  ExpressionSql over(Map<String, Operand> cells) {
+  /** Returns a writer of expressions over the cells of a group. */
+  ExpressionSql over(Map<Column, Operand> cells) {
     return new ExpressionSql(dialect, fields, cells);
   }
 
-  public void require(Expression expression, Store.Use use) {
+  public void requireCondition(Expression condition) {
     requireDialect();
-    if (use == Store.Use.CONDITION) {
-      condition(expression);
-    } else {
-      sortable(expression);
-    }
+    condition(condition);
+  }
+
+  public void requireSortable(Expression value) {
+    requireDialect();
+    sortable(value);
+  }
+
+  Dialect dialect() {
+    return dialect;
   }
 
   /** Returns the strays of the fields that some expressions name. */
@@ -113,9 +119,9 @@ public final class ExpressionSql {
   }
 
   /** Returns the terms of an order that puts nulls last. */
-  public List<Dialect.Term> terms(List<Store.Order> order) {
+  public List<Dialect.Term> terms(List<Order> order) {
     List<Dialect.Term> terms = new ArrayList<>();
-    for (Store.Order term : order) {
+    for (Order term : order) {
       // An index serves an order only if that says nothing of nulls.
       boolean isNeverNull =
           term.value() instanceof FieldValue field && fields.of(field).type().isPrimitive();
@@ -135,7 +141,7 @@ public final class ExpressionSql {
     if (expression instanceof FieldValue field) {
       return fields.of(field).operand(field, dialect, fields.zone());
     } else if (expression instanceof Named name) {
-      return requireNonNull(named.get(name.name()));
+      return requireNonNull(named.get(name.column()));
     } else if (expression instanceof Literal literal) {
       Object value = literal.value();
       if (value == null) {

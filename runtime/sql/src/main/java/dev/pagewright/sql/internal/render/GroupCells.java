@@ -1,11 +1,12 @@
 package dev.pagewright.sql.internal.render;
 
-import dev.pagewright.engine.internal.pushdown.GroupQuery;
-import dev.pagewright.engine.internal.pushdown.NotPushedException;
-import dev.pagewright.engine.internal.pushdown.ZoneOffsets;
-import dev.pagewright.engine.internal.source.row.CellType;
 import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.function.Numbers;
+import dev.pagewright.query.internal.pushdown.ZoneOffsets;
+import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.query.internal.store.Grouping;
+import dev.pagewright.query.internal.store.NotPushedException;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.sql.internal.dialect.Conversion;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
@@ -35,24 +36,26 @@ public final class GroupCells {
 
   private static final int MAX_VALUES = 10_000;
 
+  private final Grouping grouping;
   private final Dialect dialect;
   private final ExpressionSql expressions;
   private final UnaryOperator<Sql> input;
   private final List<Sql> periods = new ArrayList<>();
   private final List<Operand> values = new ArrayList<>();
   private final List<Operand> figures = new ArrayList<>();
-  private final List<CellType> types = new ArrayList<>();
+  private final List<FieldType> types = new ArrayList<>();
   private int boundValues;
   private final List<Class<?>> classes = new ArrayList<>();
   private final int strayPlace;
 
   /** Takes in {@code input} what stands for a value of a row where it is grouped or folded. */
-  public GroupCells(
-      GroupQuery query, Dialect dialect, ExpressionSql expressions, UnaryOperator<Sql> input) {
+  public GroupCells(GroupQuery query, ExpressionSql expressions, UnaryOperator<Sql> input) {
     expressions.requireDialect();
-    this.dialect = dialect;
+    this.dialect = expressions.dialect();
+    this.grouping = query.grouping();
     this.expressions = expressions;
-    if (query.values().size() + query.periods().size() + query.folds().size() > MAX_CELLS) {
+    if (grouping.values().size() + grouping.periods().size() + grouping.folds().size()
+        > MAX_CELLS) {
       throw new NotPushedException("they have more than " + MAX_CELLS + " keys and figures");
     }
     this.input =
@@ -63,15 +66,15 @@ public final class GroupCells {
           }
           return input.apply(value);
         };
-    for (Expression value : query.values()) {
+    for (Expression value : grouping.values()) {
       values.add(input(expressions.sortable(value)));
       types.add(value.type());
       classes.add(expressions.classOf(value));
     }
-    query
+    grouping
         .periods()
         .forEach(period -> partsOf(period).forEach(part -> periods.add(this.input.apply(part))));
-    for (GroupQuery.Fold fold : query.folds()) {
+    for (Grouping.Fold fold : grouping.folds()) {
       figures.add(figure(fold));
       types.add(fold.type());
       classes.add(expressions.classOf(fold.argument()));
@@ -82,22 +85,22 @@ public final class GroupCells {
   /** Adds a last figure that is null unless a group has a stray, and returns its place. */
   private int addStrays(GroupQuery query) {
     Strays strays = expressions.straysIn(List.of());
-    for (int i = 0; i < query.folds().size(); i++) {
-      if (query.folds().get(i).kind() == GroupQuery.Fold.Kind.SUM) {
-        strays.addSum(query.folds().get(i).argument(), figures.get(i).sql());
+    for (int i = 0; i < grouping.folds().size(); i++) {
+      if (grouping.folds().get(i).kind() == Grouping.Fold.Kind.SUM) {
+        strays.addSum(grouping.folds().get(i).argument(), figures.get(i).sql());
       }
     }
     query.conditions().forEach(strays::add);
-    query.values().forEach(strays::add);
-    query.periods().forEach(period -> strays.add(period.field()));
-    query.folds().forEach(fold -> strays.add(fold.argument()));
+    grouping.values().forEach(strays::add);
+    grouping.periods().forEach(period -> strays.add(period.field()));
+    grouping.folds().forEach(fold -> strays.add(fold.argument()));
     Sql found = strays.ofGroup(input);
     if (found == null) {
       return -1;
     }
     // A cut must not hide the group that has it.
     figures.add(count(query.cut() == null ? "{}" : "MAX({}) OVER ()", found));
-    types.add(CellType.INTEGER);
+    types.add(FieldType.INTEGER);
     return types.size() - 1;
   }
 
@@ -122,10 +125,8 @@ public final class GroupCells {
 
   /** Returns a writer of a cut's conditions and order, given what stands for each cell there. */
   public ExpressionSql named(List<Operand> cells) {
-    Map<String, Operand> named = new HashMap<>();
-    for (int i = 0; i < cells.size(); i++) {
-      named.put(GroupQuery.cellAt(i, types.get(i)).name(), cells.get(i));
-    }
+    Map<Column, Operand> named = new HashMap<>();
+    grouping.cells().forEach(column -> named.put(column, cells.get(named.size())));
     return expressions.over(named);
   }
 
@@ -134,7 +135,7 @@ public final class GroupCells {
     if (place == strayPlace ? value != null : isMisspelt(place, value)) {
       throw new NotPushedException("a column has a value that its field can't hold");
     }
-    boolean isWhole = place >= types.size() || types.get(place) == CellType.INTEGER;
+    boolean isWhole = place >= types.size() || types.get(place) == FieldType.INTEGER;
     if (!(value instanceof BigDecimal number && isWhole)) {
       return value;
     }
@@ -153,9 +154,9 @@ public final class GroupCells {
     return value.as(input.apply(value.sql()));
   }
 
-  private List<Sql> partsOf(GroupQuery.Period period) {
+  private List<Sql> partsOf(Grouping.Period period) {
     Operand time = expressions.value(period.field());
-    if (period.field().type() == CellType.INSTANT) {
+    if (period.field().type() == FieldType.INSTANT) {
       ZoneId stored = expressions.storedZone();
       if (time.storage() != Storage.INSTANT && stored != null && !stored.equals(ZoneOffset.UTC)) {
         Sql seconds = dialect.seconds(time.sql(), time.storage());
@@ -182,7 +183,7 @@ public final class GroupCells {
     return stored.getRules().equals(asked.getRules()) ? 1 : apart % 3600 == 0 ? 24 : 96;
   }
 
-  private Operand figure(GroupQuery.Fold fold) {
+  private Operand figure(Grouping.Fold fold) {
     Expression argument = fold.argument();
     return switch (fold.kind()) {
       case COUNT ->

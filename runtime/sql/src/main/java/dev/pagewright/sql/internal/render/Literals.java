@@ -2,7 +2,7 @@ package dev.pagewright.sql.internal.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pagewright.engine.internal.pushdown.NotPushedException;
+import dev.pagewright.query.internal.store.NotPushedException;
 import dev.pagewright.query.internal.value.Cells;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;

@@ -1,7 +1,7 @@
 package dev.pagewright.sql.internal.render;
 
-import dev.pagewright.engine.internal.pushdown.NotPushedException;
 import dev.pagewright.query.internal.expression.Expression.FieldValue;
+import dev.pagewright.query.internal.store.NotPushedException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.pagewright.sql.internal.render;
 
-import dev.pagewright.engine.internal.pushdown.NotPushedException;
-import dev.pagewright.engine.internal.source.row.CellType;
 import dev.pagewright.query.internal.expression.Expression.FieldValue;
+import dev.pagewright.query.internal.store.NotPushedException;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.SqlColumn;
@@ -66,7 +66,7 @@ public record StoredField(SqlColumn column, Sql name, Class<?> type) {
     if (ofDialect != null) {
       tests.add(ofDialect);
     }
-    if (field.type() == CellType.INTEGER
+    if (field.type() == FieldType.INTEGER
         && dialect.storageOf(column) == Storage.DECIMAL
         && (column.scale() > 0 || column.precision() == 0)) {
       tests.add(Sql.of("{} <> FLOOR({})", name, name));
@@ -82,7 +82,8 @@ public record StoredField(SqlColumn column, Sql name, Class<?> type) {
   }
 
   private boolean needsZone(FieldValue field, Dialect dialect) {
-    return field.type() == CellType.INSTANT && dialect.storageOf(column) == Storage.LOCAL_TIMESTAMP;
+    return field.type() == FieldType.INSTANT
+        && dialect.storageOf(column) == Storage.LOCAL_TIMESTAMP;
   }
 
   /** An enum's name is read without its padding. */
@@ -95,7 +96,7 @@ public record StoredField(SqlColumn column, Sql name, Class<?> type) {
     return type == UUID.class && !column.typeName().equals("uuid");
   }
 
-  private boolean holds(Storage storage, CellType cells) {
+  private boolean holds(Storage storage, FieldType cells) {
     return switch (cells) {
       case BOOLEAN -> storage == Storage.BOOLEAN;
       case INTEGER, DECIMAL -> storage.isNumber();

@@ -1,8 +1,8 @@
 package dev.pagewright.sql.internal.render;
 
-import dev.pagewright.engine.internal.source.row.CellType;
 import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.expression.Expression.FieldValue;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.UnreadableException;
@@ -33,7 +33,7 @@ public final class Strays {
 
   /** Looks at a field's sum in place of its rows, if that shows as much. It costs far less. */
   void addSum(Expression term, Sql sum) {
-    if (term instanceof FieldValue field && field.type() == CellType.DECIMAL) {
+    if (term instanceof FieldValue field && field.type() == FieldType.DECIMAL) {
       Sql test = dialect.isStray(fields.of(field).column(), sum);
       if (test != null && seen.add(field.column().path())) {
         sums.add(test);

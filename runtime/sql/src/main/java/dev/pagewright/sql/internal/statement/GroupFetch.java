@@ -2,11 +2,11 @@ package dev.pagewright.sql.internal.statement;
 
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.memory.RowWidth;
-import dev.pagewright.engine.internal.pushdown.GroupQuery;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Driver;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.Storage;
+import dev.pagewright.sql.internal.render.GroupQuery;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,7 +32,7 @@ public interface GroupFetch {
       throws SQLException {
     GroupQuery.Cut cut = groups.cut();
     if (dialect.streamsOnlyInTransaction()
-        && (cut == null ? !groups.isLarge() : cut.limit() <= FEW)) {
+        && (cut == null ? !groups.grouping().isLarge() : cut.limit() <= FEW)) {
       // Such a database streams only without its parallel workers, so first try for few groups.
       List<@Nullable Object[]> first = new ArrayList<>();
       fetch.run(true, first::add);
@@ -47,7 +47,7 @@ public interface GroupFetch {
   /** Returns how one run is fetched. Without keys there is just one group. */
   static Fetch of(GroupQuery groups, boolean trial, Driver driver, Call call) {
     GroupQuery.Cut cut = groups.cut();
-    return trial || (groups.values().isEmpty() && groups.periods().isEmpty())
+    return trial || (groups.grouping().values().isEmpty() && groups.grouping().periods().isEmpty())
         ? Fetch.whole(driver, call)
         : Fetch.measured(driver, call, cut == null ? Long.MAX_VALUE : cut.limit(), new RowWidth());
   }

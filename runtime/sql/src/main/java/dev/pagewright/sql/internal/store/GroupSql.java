@@ -1,7 +1,6 @@
 package dev.pagewright.sql.internal.store;
 
-import dev.pagewright.engine.internal.pushdown.GroupQuery;
-import dev.pagewright.engine.internal.pushdown.NotPushedException;
+import dev.pagewright.query.internal.store.NotPushedException;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.ResultRow;
 import dev.pagewright.sql.internal.dialect.Sql;
@@ -9,6 +8,7 @@ import dev.pagewright.sql.internal.dialect.Storage;
 import dev.pagewright.sql.internal.dialect.UnreadableException;
 import dev.pagewright.sql.internal.render.ExpressionSql;
 import dev.pagewright.sql.internal.render.GroupCells;
+import dev.pagewright.sql.internal.render.GroupQuery;
 import dev.pagewright.sql.internal.render.Operand;
 import dev.pagewright.sql.internal.statement.GroupFetch;
 import java.math.BigDecimal;
@@ -33,7 +33,7 @@ final class GroupSql {
   /** Takes in {@code trial} what {@link GroupFetch#run} does. */
   GroupSql(
       GroupQuery query, UserQuery user, ExpressionSql expressions, Dialect dialect, boolean trial) {
-    cells = new GroupCells(query, dialect, expressions, this::input);
+    cells = new GroupCells(query, expressions, this::input);
     List<Sql> outputs = new ArrayList<>();
     List<Operand> named = new ArrayList<>();
     List<Sql> shown = new ArrayList<>();

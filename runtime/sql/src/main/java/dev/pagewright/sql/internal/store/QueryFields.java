@@ -1,8 +1,7 @@
 package dev.pagewright.sql.internal.store;
 
-import dev.pagewright.engine.internal.pushdown.NotPushedException;
-import dev.pagewright.engine.internal.pushdown.PushDownNames;
-import dev.pagewright.engine.internal.source.row.Columns;
+import dev.pagewright.query.internal.row.Columns;
+import dev.pagewright.query.internal.store.NotPushedException;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.SqlColumn;

@@ -4,17 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.memory.RowWidth;
-import dev.pagewright.engine.internal.pushdown.GroupQuery;
-import dev.pagewright.engine.internal.pushdown.Store;
 import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.store.Order;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.ResultRow;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.SqlColumn;
 import dev.pagewright.sql.internal.dialect.Storage;
+import dev.pagewright.sql.internal.relation.Statements;
 import dev.pagewright.sql.internal.render.ExpressionSql;
+import dev.pagewright.sql.internal.render.GroupQuery;
 import dev.pagewright.sql.internal.render.Strays;
 import dev.pagewright.sql.internal.statement.Fetch;
 import dev.pagewright.sql.internal.statement.GroupFetch;
@@ -30,7 +31,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a {@code SqlQuery}, on one connection. */
-public final class SqlStore<R> implements Store<R> {
+public final class SqlStore<R> implements Statements<R> {
   /** Rows whose types allow no more than this are not measured. */
   private static final long NARROW_BYTES = RowWidth.BATCH_BYTES / Fetch.MOST_ROWS;
 
@@ -67,7 +68,7 @@ public final class SqlStore<R> implements Store<R> {
     this.expressions = new ExpressionSql(dialect, fields);
   }
 
-  public static <R> Store<R> open(
+  public static <R> Statements<R> open(
       UserQuery query, RowColumns<R> shape, RowType<R> type, RowWidth width, Call call)
       throws SQLException {
     Session session = Session.open(query.dataSource(), call);
@@ -80,8 +81,13 @@ public final class SqlStore<R> implements Store<R> {
   }
 
   @Override
-  public void require(Expression expression, Use use) {
-    expressions.require(expression, use);
+  public Object database() {
+    return query.dataSource();
+  }
+
+  @Override
+  public ExpressionSql expressions() {
+    return expressions;
   }
 
   @Override

@@ -2,10 +2,10 @@ package dev.pagewright.engine.internal.output.answer;
 
 import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.engine.internal.common.json.TextOutput;
-import dev.pagewright.engine.internal.source.row.Column;
 import dev.pagewright.engine.internal.source.row.JsonValueWriter;
 import dev.pagewright.engine.internal.source.row.Projection;
 import dev.pagewright.engine.internal.source.row.RowType;
+import dev.pagewright.query.internal.row.Column;
 import java.util.List;
 import java.util.Map;
 

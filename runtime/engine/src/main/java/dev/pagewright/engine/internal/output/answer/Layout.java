@@ -2,9 +2,9 @@ package dev.pagewright.engine.internal.output.answer;
 
 import dev.pagewright.annotations.internal.BuiltInArgument;
 import dev.pagewright.engine.internal.common.json.TextOutput;
-import dev.pagewright.engine.internal.source.row.Column;
 import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
+import dev.pagewright.query.internal.row.Column;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package dev.pagewright.engine.internal.output.answer;
 
 import dev.pagewright.engine.internal.common.json.TextOutput;
 import dev.pagewright.engine.internal.source.row.CellReader;
-import dev.pagewright.engine.internal.source.row.Column;
 import dev.pagewright.engine.internal.source.row.RowType;
+import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.text.Markdown;
 import java.util.List;
 

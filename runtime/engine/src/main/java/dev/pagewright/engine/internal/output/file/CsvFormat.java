@@ -3,8 +3,8 @@ package dev.pagewright.engine.internal.output.file;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pagewright.engine.internal.source.row.CellReader;
-import dev.pagewright.engine.internal.source.row.Column;
 import dev.pagewright.engine.internal.source.row.RowType;
+import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.value.CellText;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;

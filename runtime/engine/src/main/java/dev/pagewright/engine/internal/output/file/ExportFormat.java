@@ -1,8 +1,8 @@
 package dev.pagewright.engine.internal.output.file;
 
-import dev.pagewright.engine.internal.source.row.Column;
 import dev.pagewright.engine.internal.source.row.RowType;
-import dev.pagewright.engine.internal.source.row.Rows;
+import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.query.internal.row.Rows;
 import java.util.List;
 
 /** A kind of export file. {@link ExportFormats} lists them all. */

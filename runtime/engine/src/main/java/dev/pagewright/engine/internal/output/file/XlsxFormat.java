@@ -1,11 +1,11 @@
 package dev.pagewright.engine.internal.output.file;
 
 import dev.pagewright.engine.internal.source.row.CellReader;
-import dev.pagewright.engine.internal.source.row.Column;
 import dev.pagewright.engine.internal.source.row.RowType;
-import dev.pagewright.engine.internal.source.row.Rows;
+import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.runtime.ToolException;
-import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -85,7 +85,7 @@ final class XlsxFormat implements ExportFormat {
       for (int i = 0; i < cells.size(); i++) {
         Column column = cells.get(i).column();
         // Excel shows #### for a date or number that its column is too narrow for.
-        int width = column.cellType().isNumber() ? 17 : column.type() == Field.Type.DATE ? 12 : 28;
+        int width = column.type().isNumber() ? 17 : column.type() == FieldType.DATE ? 12 : 28;
         sheet.width(
             i, Math.min(Worksheet.MAX_COL_WIDTH, Math.max(width, column.path().length() + 2)));
         target.write(0, i, column.path(), "the header");

@@ -1,5 +1,6 @@
 package dev.pagewright.engine.internal.source.cursor;
 
+import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.runtime.spi.Key;
 import org.jspecify.annotations.Nullable;
 
@@ -32,4 +33,10 @@ public sealed interface Position {
    * @param size the limit of every fetch of the walk, or 0 before the first
    */
   record Token(@Nullable String token, int skip, int size) implements Position {}
+
+  /** Returns the place after the last of these rows that was fed. */
+  static Position after(Rows<?> rows) {
+    Object mark = rows.bookmark();
+    return mark instanceof Position own ? own : new Offset((Long) mark);
+  }
 }

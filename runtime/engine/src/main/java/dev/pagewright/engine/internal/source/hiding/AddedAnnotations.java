@@ -185,7 +185,7 @@ final class AddedAnnotations {
       }
     }
     String name = canonicalName(annotation);
-    boolean isText = JacksonMasks.leafOf(field).type() == Field.Type.TEXT;
+    boolean isText = JacksonMasks.leafOf(field).type().isWrittenAsText();
     return HidingConventions.suggestsHiding(name)
             || (isText && HidingConventions.rewrites(name, attributesOf(annotation)))
         ? Kind.UNCLEAR

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.pagewright.engine.internal.common.call.Causes;
-import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
+import dev.pagewright.query.internal.text.Quoting;
 import dev.pagewright.runtime.ToolException;
 import java.util.Date;
 import java.util.stream.Stream;
@@ -70,7 +70,7 @@ public final class CorrectedMapper {
       ToolException refusal = Causes.first(ToolException.class, e).orElseThrow(() -> e);
       throw new ToolException(
           "The field "
-              + ArgumentReader.show(path)
+              + Quoting.show(path)
               + " can't be written. "
               + refusal.getMessage()
               + " The server's developer can add the field to the tool's hiddenFields, or convert it to a record.");

@@ -6,6 +6,7 @@ import static dev.pagewright.engine.internal.source.hiding.Annotations.jacksonNa
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonIncludeProperties;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.RowWriter;
 import java.lang.annotation.Annotation;
 import java.util.Map;
@@ -40,9 +41,9 @@ public final class JacksonMasks {
    */
   static boolean masksField(Annotation annotation, Field field, boolean mayBeApplied) {
     RowWriter<?> objects = field.writer();
-    Field.Type leaf = leafOf(field).type();
+    FieldType leaf = leafOf(field).type();
     boolean hasParts =
-        leaf == Field.Type.OBJECT || (leaf == Field.Type.COMPOUND && field.handler() == null);
+        leaf == FieldType.OBJECT || (leaf == FieldType.COMPOUND && field.handler() == null);
     Map<String, Object> attributes = changedAttributes(annotation);
     return switch (jacksonName(annotation)) {
       case "JsonView", "JsonFilter" -> true;
@@ -67,7 +68,7 @@ public final class JacksonMasks {
               ? hasParts && isLeftOutBy(annotation, null, "")
               : prunes(annotation, objects);
       case "JsonApplyView" -> hasParts;
-      case "JsonRawValue" -> field.type() == Field.Type.OBJECT && attributes.isEmpty();
+      case "JsonRawValue" -> field.type() == FieldType.OBJECT && attributes.isEmpty();
       default -> hasFilter(annotation);
     };
   }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.pagewright.engine.internal.source.hiding.MapperView.Property;
 import dev.pagewright.engine.internal.source.hiding.Withheld.Kind;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import java.lang.invoke.MethodType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -137,7 +138,7 @@ final class MapperRules {
     boolean isJudgedElsewhere =
         field.writer() != null
             || field.handler() != null
-            || JacksonMasks.leafOf(field).type() == Field.Type.COMPOUND;
+            || JacksonMasks.leafOf(field).type() == FieldType.COMPOUND;
     boolean isFormat = AnnotatedMembers.isJdks(content) || content.isEnum();
     boolean isHarmless =
         isForType

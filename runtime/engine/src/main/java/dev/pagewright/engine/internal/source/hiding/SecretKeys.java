@@ -1,7 +1,7 @@
 package dev.pagewright.engine.internal.source.hiding;
 
 import dev.pagewright.annotations.internal.SecretNames;
-import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
+import dev.pagewright.query.internal.text.Quoting;
 import dev.pagewright.runtime.ToolContext;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalAmount;
@@ -48,7 +48,7 @@ public final class SecretKeys {
       return false;
     }
     if (call != null && warned.size() <= MAX_WARNINGS && warned.add(path)) {
-      String shown = ArgumentReader.show(path);
+      String shown = Quoting.show(path);
       call.warn(
           warned.size() > MAX_WARNINGS
               ? "More keys that look like secrets are left out."

@@ -3,6 +3,7 @@ package dev.pagewright.engine.internal.source.hiding;
 import dev.pagewright.annotations.internal.SecretNames;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,9 +95,7 @@ public final class UnknownClasses extends ValueSerializerModifier {
                 && property.getType().getContentType() == null);
     return Field.of(
         property.getName(),
-        type == String.class
-            ? Field.Type.TEXT
-            : isSingle ? Field.Type.DECIMAL : Field.Type.COMPOUND);
+        type == String.class ? FieldType.TEXT : isSingle ? FieldType.DECIMAL : FieldType.COMPOUND);
   }
 
   private static boolean needsNaming(BeanPropertyWriter property, Set<Annotation> annotations) {
@@ -133,7 +132,7 @@ public final class UnknownClasses extends ValueSerializerModifier {
       AnnotatedMembers members = new AnnotatedMembers(type, null);
       String key = AnnotatedMembers.keyOf(bean.get().findJsonValueAccessor().getName());
       List<Withheld> all =
-          AddedAnnotations.beyondJackson3(type, members).of(key, Field.of(key, Field.Type.TEXT));
+          AddedAnnotations.beyondJackson3(type, members).of(key, Field.of(key, FieldType.TEXT));
       MapperRules.of(others, type, type, members).stream()
           .filter(MapperRules::isReplaced)
           .forEach(mapper -> all.add(mapper.replacement()));

@@ -2,23 +2,19 @@ package dev.pagewright.engine.internal.source.method;
 
 import dev.pagewright.engine.internal.common.memory.RowWidth;
 import dev.pagewright.engine.internal.source.row.RowType;
-import dev.pagewright.engine.internal.tool.argument.SortArgument;
-import dev.pagewright.runtime.spi.Key;
+import dev.pagewright.runtime.SortOrder;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** What all readings of one method share. */
 public final class PagedMethod<R> {
   final ToolDefinition tool;
   final RowType<R> type;
-  final Function<R, @Nullable Key> keys;
   final RowWidth width = new RowWidth();
 
   /** How often the method has passed a {@link SortTrial} of each sort. */
-  final Map<SortArgument.Term, Integer> sortTrials = new ConcurrentHashMap<>();
+  final Map<SortOrder.Term, Integer> sortTrials = new ConcurrentHashMap<>();
 
   /** Whether a query has shown that the backend numbers its pages as the tool does. */
   volatile boolean firstPageConfirmed;
@@ -26,10 +22,8 @@ public final class PagedMethod<R> {
   /** Whether the backend has given a page of its own size when asked for one row. */
   volatile boolean ignoresPageSize;
 
-  /** Takes in {@code keys} what gives a row's unique key, or null if rows have none. */
-  public PagedMethod(ToolDefinition tool, RowType<R> type, Function<R, @Nullable Key> keys) {
+  public PagedMethod(ToolDefinition tool, RowType<R> type) {
     this.tool = tool;
     this.type = type;
-    this.keys = keys;
   }
 }

@@ -6,11 +6,13 @@ import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.source.cursor.Window;
 import dev.pagewright.engine.internal.source.hiding.MapperView;
 import dev.pagewright.engine.internal.source.row.RowType;
-import dev.pagewright.engine.internal.tool.argument.FilterValues;
-import dev.pagewright.engine.internal.tool.argument.SortArgument;
+import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.query.internal.row.Columns;
+import dev.pagewright.query.internal.store.Order;
 import dev.pagewright.runtime.SortOrder;
 import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.spi.Arguments;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Filter;
 import dev.pagewright.runtime.spi.GeneratedTool;
 import dev.pagewright.runtime.spi.Key;
@@ -34,8 +36,8 @@ public final class RepositoryMethod<R> {
       GeneratedTool<R> generated, @Nullable ObjectMapper mapper, List<MapperView.Source> hosts) {
     this.generated = generated;
     this.definition = generated.definition();
-    this.type = new RowType<>(generated.rowWriter(), mapper, hosts);
-    this.method = new PagedMethod<>(definition, type, generated::key);
+    this.type = new RowType<>(generated.rowWriter(), mapper, hosts, generated::key);
+    this.method = new PagedMethod<>(definition, type);
   }
 
   public ToolDefinition definition() {
@@ -50,45 +52,32 @@ public final class RepositoryMethod<R> {
     return generated.getClass().getClassLoader();
   }
 
-  /** Returns the rows that one call's filters select. */
-  public RowSource<R> source(FilterValues filters, Call call) {
-    return new RowSource<>() {
-      @Override
-      public ReadRequest<R> request(List<SortArgument.Term> order, Window window) throws Exception {
-        return RepositoryMethod.this.request(filters, order, window, call);
-      }
-
-      @Override
-      public @Nullable Key keyOf(R row) {
-        return generated.key(row);
-      }
-
-      @Override
-      public String filters() {
-        return filters.describe();
-      }
-    };
+  /** Returns a term of an order by a field, or by a hidden one that is sortable. */
+  public Order orderBy(String field, boolean descending) {
+    Columns columns = type.columns();
+    return Order.byField(
+        columns.has(field) ? columns.get(field) : Column.computed(field, FieldType.COMPOUND),
+        descending);
   }
 
-  public ReadRequest<R> request(
-      FilterValues filters, List<SortArgument.Term> order, Window window, Call call)
+  public ReadRequest<R> request(Filters filters, List<Order> order, Window window, Call call)
       throws Exception {
     Query<R> query = generated.query(new Bound(filters, endedByKey(order), call));
     return new ReadRequest<>(query, method, call, window, sortOrder(order));
   }
 
   /** Returns an order that the method can give, with their Java properties. */
-  public SortOrder sortOrder(List<SortArgument.Term> order) {
+  public SortOrder sortOrder(List<Order> order) {
     List<SortOrder.Term> terms = new ArrayList<>();
-    for (SortArgument.Term term : order) {
-      String property = requireNonNull(definition.propertyToSortBy(term.name()));
-      terms.add(new SortOrder.Term(term.name(), property, term.descending()));
+    for (Order term : order) {
+      String property = requireNonNull(definition.propertyToSortBy(term.column().path()));
+      terms.add(new SortOrder.Term(term.column().path(), property, term.descending()));
     }
     return new SortOrder(terms);
   }
 
   /** Returns the order that the method gets, which leaves no ties. */
-  public SortOrder endedByKey(List<SortArgument.Term> order) {
+  public SortOrder endedByKey(List<Order> order) {
     Map<String, SortOrder.Term> terms = new LinkedHashMap<>();
     for (SortOrder.Term term : sortOrder(order).terms()) {
       terms.put(term.field(), term);
@@ -105,8 +94,7 @@ public final class RepositoryMethod<R> {
     return key != null ? key : type.toJson(row);
   }
 
-  private record Bound(FilterValues filters, SortOrder sort, ToolContext context)
-      implements Arguments {
+  private record Bound(Filters filters, SortOrder sort, ToolContext context) implements Arguments {
     @Override
     public <T> T get(Filter<T> filter) {
       return requireNonNull(filters.get(filter), filter.name());

@@ -93,7 +93,7 @@ final class RowIdentity<R> {
   }
 
   private @Nullable Object keyOf(R row) {
-    Key key = method.keys.apply(row);
+    Key key = method.type.key(row);
     return key == null ? null : comparable(key);
   }
 

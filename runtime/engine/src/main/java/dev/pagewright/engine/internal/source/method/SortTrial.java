@@ -4,8 +4,9 @@ import dev.pagewright.engine.internal.common.call.Log;
 import dev.pagewright.engine.internal.source.cursor.Position;
 import dev.pagewright.engine.internal.source.cursor.Window;
 import dev.pagewright.engine.internal.source.row.CellReader;
-import dev.pagewright.engine.internal.tool.argument.SortArgument.Term;
+import dev.pagewright.query.internal.store.Order;
 import dev.pagewright.query.internal.value.Cells;
+import dev.pagewright.runtime.SortOrder.Term;
 import java.text.Collator;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,29 +18,28 @@ import java.util.stream.Stream;
  * Tries whether a method heeds a sort, the first times that it is given one. {@link SortGuard}
  * can't tell from a page of one row, nor from text, whose order is the database's.
  */
-public final class SortTrial<R> {
+final class SortTrial<R> {
   private static final int ROWS = 50;
 
   /** How often a sort is tried that has only few rows. */
   private static final int TRIALS = 3;
 
   private final ReadRequest<R> request;
-  private final RowSource<R> source;
+  private final MethodTable<R> source;
 
-  private SortTrial(ReadRequest<R> request, RowSource<R> source) {
+  private SortTrial(ReadRequest<R> request, MethodTable<R> source) {
     this.request = request;
     this.source = source;
   }
 
   /** Fails if the method's first rows show that it ignores the request's sort. */
-  public static <R> void run(ReadRequest<R> request, RowSource<R> source) {
+  static <R> void run(ReadRequest<R> request, MethodTable<R> source) {
     if (request.sort().terms().isEmpty()) {
       return;
     }
-    var first = request.sort().terms().get(0);
-    Term term = new Term(first.field(), first.descending());
+    Term term = request.sort().terms().get(0);
     var trials = request.method().sortTrials;
-    if (trials.getOrDefault(term, 0) < TRIALS && request.type().columns().has(term.name())) {
+    if (trials.getOrDefault(term, 0) < TRIALS && request.type().columns().has(term.field())) {
       int rows = new SortTrial<>(request, source).of(term);
       trials.merge(term, rows < ROWS ? 1 : TRIALS, Integer::sum);
     }
@@ -47,13 +47,13 @@ public final class SortTrial<R> {
 
   /** Returns how many values it saw. */
   private int of(Term term) {
-    List<Object> values = firstValues(term);
+    List<Object> values = firstValues(term.field(), term.descending());
     int wrongWay = term.descending() ? -1 : 1;
     boolean isOdd =
         IntStream.range(1, values.size())
             .anyMatch(i -> Integer.signum(compare(values.get(i - 1), values.get(i))) == wrongWay);
     // No order of a database's own gives unequal values the same way in both directions.
-    if (isOdd && values.equals(firstValues(new Term(term.name(), !term.descending())))) {
+    if (isOdd && values.equals(firstValues(term.field(), !term.descending()))) {
       throw PagingException.sortIgnored(request.sort());
     }
     return values.size();
@@ -70,8 +70,9 @@ public final class SortTrial<R> {
   }
 
   /** Returns them without nulls. Any other fault is left for the call's own reading to meet. */
-  private List<Object> firstValues(Term term) {
-    CellReader<R> cells = request.type().cellReader(request.type().columns().get(term.name()));
+  private List<Object> firstValues(String field, boolean descending) {
+    Order term = source.method().orderBy(field, descending);
+    CellReader<R> cells = request.type().cellReader(term.column());
     List<Object> values = new ArrayList<>();
     try (SourceRows<R> rows =
         source.request(List.of(term), new Window(Position.START, ROWS)).open()) {

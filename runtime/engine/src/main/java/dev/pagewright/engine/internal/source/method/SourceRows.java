@@ -7,6 +7,7 @@ import dev.pagewright.engine.internal.common.memory.HeapShare;
 import dev.pagewright.engine.internal.common.memory.RowWidth;
 import dev.pagewright.engine.internal.source.cursor.Position;
 import dev.pagewright.engine.internal.source.row.RowType;
+import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.runtime.spi.Query;
 import java.util.List;
 import java.util.OptionalLong;
@@ -14,7 +15,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a result from some position on, fetched batch by batch as they are read. */
-public abstract class SourceRows<R> implements PageRows<R> {
+public abstract class SourceRows<R> implements Rows<R> {
   /** So many rows are asked for without a look at their width. */
   private static final int FEW_ROWS = 100;
 
@@ -45,6 +46,14 @@ public abstract class SourceRows<R> implements PageRows<R> {
 
   /** Asks the method for its first rows. A method that takes no limit is not asked. */
   abstract Fetched<R> first(int count) throws Exception;
+
+  /** Returns the position after the last row fed. */
+  public abstract Position position();
+
+  @Override
+  public final Object bookmark() {
+    return position();
+  }
 
   /** Returns whether a batch came with the word that it is the last. */
   boolean statesTheEnd() {

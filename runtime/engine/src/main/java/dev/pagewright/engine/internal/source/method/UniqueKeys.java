@@ -8,7 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Fails at a key that comes twice, where pages or JPA take the key to tell rows apart. */
-public final class UniqueKeys<R> {
+final class UniqueKeys<R> {
   private final PagedMethod<R> method;
   private final int remembered;
   private final boolean refusesNull;
@@ -22,21 +22,21 @@ public final class UniqueKeys<R> {
   }
 
   /** For rows whose order ends in the key, so that those which tie are next to each other. */
-  public static <R> UniqueKeys<R> ofPages(PagedMethod<R> method) {
+  static <R> UniqueKeys<R> ofPages(PagedMethod<R> method) {
     return new UniqueKeys<>(method, RowIdentity.REMEMBERED_KEYS, true);
   }
 
   /** For entities, of which a session holds one batch. One that is not stored has no id. */
-  public static <R> UniqueKeys<R> ofEntities(PagedMethod<R> method, int held) {
+  static <R> UniqueKeys<R> ofEntities(PagedMethod<R> method, int held) {
     return new UniqueKeys<>(method, Math.max(held, RowIdentity.REMEMBERED_KEYS), false);
   }
 
   /** Returns the row, if its key is sound. */
-  public R check(@Nullable R row) {
+  R check(@Nullable R row) {
     if (row == null) {
       throw PagingException.nullRow();
     }
-    Key key = method.keys.apply(row);
+    Key key = method.type.key(row);
     if (key == null) {
       return row;
     }

@@ -1,21 +1,16 @@
 package dev.pagewright.engine.internal.source.row;
 
 import dev.pagewright.engine.internal.source.hiding.SubclassRules;
+import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.query.internal.row.ColumnReader;
+import dev.pagewright.query.internal.row.Element;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.RowWriter;
-import java.time.Duration;
-import java.time.OffsetTime;
-import java.time.Year;
-import java.time.YearMonth;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads one column of a row as a plain value: a {@code String}, {@code Boolean}, {@code Long},
- * {@code BigInteger} (only past the range of a long), {@code BigDecimal}, {@code Float}, {@code
- * Double}, a {@code java.time} value, or null. Anything with parts comes as its JSON text.
- */
-public final class CellReader<R> {
+/** Reads one column of a row through its generated writer. A value with parts comes as its JSON. */
+public final class CellReader<R> implements ColumnReader<R> {
   private final RowWriter<R> writer;
   private final ValueRules rules;
   private final Column column;
@@ -38,6 +33,7 @@ public final class CellReader<R> {
     return column.path();
   }
 
+  @Override
   public @Nullable Object read(R row) {
     return new CellWriter(rules, column).read(row, writer, firstStep, rulesOf(row));
   }
@@ -67,30 +63,18 @@ public final class CellReader<R> {
     return rowRules;
   }
 
-  /** Reads a column of a list's elements. */
+  @Override
   public @Nullable Object readIn(Element element) {
     return new CellWriter(rules, column).read(element);
   }
 
-  /** Returns the elements of a column that is a list; none if it is null. */
+  @Override
   public List<Element> elements(R row) {
     return elementsIn(out -> out.object(row, writer));
   }
 
-  /** As {@link #elements}, for a list within an element of another. */
+  @Override
   public List<Element> elementsIn(Element element) {
     return new CellWriter(rules, column).elementsOf(element);
-  }
-
-  /**
-   * Returns the cell of a text field: its text, unless that would sort wrongly, as PT9M and PT10M.
-   */
-  public static Object cellOf(Object value, Class<?> valueClass) {
-    boolean keeps =
-        valueClass == Duration.class
-            || valueClass == Year.class
-            || valueClass == YearMonth.class
-            || valueClass == OffsetTime.class;
-    return keeps ? value : value.toString();
   }
 }

@@ -4,6 +4,9 @@ import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.engine.internal.common.json.TextOutput;
 import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import dev.pagewright.engine.internal.source.hiding.SubclassRules;
+import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.query.internal.row.Element;
+import dev.pagewright.query.internal.value.Cells;
 import dev.pagewright.query.internal.value.LegacyDates;
 import dev.pagewright.runtime.spi.RowWriter;
 import dev.pagewright.runtime.spi.ValueWriter;
@@ -75,7 +78,7 @@ final class CellWriter implements ValueWriter {
 
   @Override
   public void text(@Nullable Object value) {
-    cell = value == null ? null : CellReader.cellOf(value, column.field().valueClass());
+    cell = value == null ? null : Cells.ofText(value, column.type());
   }
 
   @Override

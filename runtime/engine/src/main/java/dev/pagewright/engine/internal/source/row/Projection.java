@@ -2,7 +2,9 @@ package dev.pagewright.engine.internal.source.row;
 
 import dev.pagewright.engine.internal.common.json.TextOutput;
 import dev.pagewright.engine.internal.source.hiding.JacksonMasks;
+import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.RowWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -81,7 +83,7 @@ public final class Projection {
         return true;
       }
     }
-    return leaf.type() == Field.Type.COMPOUND;
+    return leaf.type() == FieldType.COMPOUND;
   }
 
   private static TextOutput.Piece nameOf(String field) {

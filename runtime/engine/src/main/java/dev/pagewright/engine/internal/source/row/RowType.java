@@ -2,32 +2,49 @@ package dev.pagewright.engine.internal.source.row;
 
 import dev.pagewright.engine.internal.common.json.TextOutput;
 import dev.pagewright.engine.internal.common.json.Utf8Buffer;
+import dev.pagewright.engine.internal.common.memory.Footprint;
 import dev.pagewright.engine.internal.source.hiding.AnnotatedMembers;
 import dev.pagewright.engine.internal.source.hiding.MapperView;
 import dev.pagewright.engine.internal.source.hiding.NamedPaths;
+import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.query.internal.row.Columns;
+import dev.pagewright.query.internal.row.RowShape;
+import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.runtime.ToolContext;
+import dev.pagewright.runtime.spi.Key;
 import dev.pagewright.runtime.spi.RowWriter;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.ObjectMapper;
 
 /** One type of row: its writer, its columns, and the mapper for values of unknown shape. */
-public final class RowType<R> {
+public final class RowType<R> implements RowShape<R> {
   private final RowWriter<R> writer;
   private final ValueRules rules;
   private final Columns columns;
   private final Projection everything;
+  private final @Nullable Function<R, @Nullable Key> keys;
 
   /** Creates a type; with no mapper, Jackson's shared one is loaded when a value first needs it. */
   public RowType(RowWriter<R> writer, @Nullable ObjectMapper mapper) {
     this(writer, mapper, Set.of());
   }
 
-  /** Creates the type of a tool's own rows, whose classes the hosts' mappers have a say in. */
+  /**
+   * Creates the type of a tool's own rows, whose classes the hosts' mappers have a say in.
+   *
+   * @param keys gives a row's unique key, or null if rows have none
+   */
   public RowType(
-      RowWriter<R> writer, @Nullable ObjectMapper mapper, List<MapperView.Source> hosts) {
-    this(writer, new ValueRules(mapper, hosts, new NamedPaths(writer.namedPaths())), Set.of());
+      RowWriter<R> writer,
+      @Nullable ObjectMapper mapper,
+      List<MapperView.Source> hosts,
+      Function<R, @Nullable Key> keys) {
+    this(
+        writer, new ValueRules(mapper, hosts, new NamedPaths(writer.namedPaths())), Set.of(), keys);
   }
 
   /** Creates a type in which the named fields {@linkplain Column#statesNull state null}. */
@@ -35,13 +52,23 @@ public final class RowType<R> {
     this(
         writer,
         new ValueRules(mapper, List.of(), new NamedPaths(writer.namedPaths())),
-        statingNull);
+        statingNull,
+        null);
   }
 
-  private RowType(RowWriter<R> writer, ValueRules rules, Set<String> statingNull) {
+  private RowType(
+      RowWriter<R> writer,
+      ValueRules rules,
+      Set<String> statingNull,
+      @Nullable Function<R, @Nullable Key> keys) {
+    this.keys = keys;
     this.writer = writer;
     this.rules = rules;
-    this.columns = new Columns(writer.fields(), statingNull);
+    this.columns =
+        new Columns(
+            writer.fields(),
+            statingNull,
+            (column, constant) -> new CellWriter(rules, column).read(constant));
     this.everything = new Projection(columns.flatten(List.of()));
   }
 
@@ -50,6 +77,14 @@ public final class RowType<R> {
     this.rules = new ValueRules(shared.rules, call);
     this.columns = shared.columns;
     this.everything = shared.everything;
+    this.keys = shared.keys;
+  }
+
+  /**
+   * Returns the type of a method's rows or of {@link GroupRows}, which are all that answers show.
+   */
+  public static <R> RowType<R> of(Rows<R> rows) {
+    return (RowType<R>) rows.type();
   }
 
   /** Returns this type for one call, which is warned of what its rows leave out. */
@@ -85,7 +120,28 @@ public final class RowType<R> {
     return new JsonValueWriter(out, rules, structured, "");
   }
 
-  /** Returns a reader of one column, for use on one thread. */
+  /** Returns a row's unique key, exposed or not, or null if rows have none. */
+  public @Nullable Key key(R row) {
+    return keys == null ? null : keys.apply(row);
+  }
+
+  @Override
+  public @Nullable Object[] keyOf(R row) {
+    Key key = key(row);
+    return key == null ? new Object[0] : key.toArray();
+  }
+
+  @Override
+  public ToLongFunction<R> sizes() {
+    return new Footprint()::of;
+  }
+
+  @Override
+  public void load(R row) {
+    toJson(row);
+  }
+
+  @Override
   public CellReader<R> cellReader(Column column) {
     return new CellReader<>(writer, rules, column);
   }

@@ -6,6 +6,7 @@ import dev.pagewright.annotations.internal.BuiltInArgument;
 import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.query.internal.text.InvalidArgumentException;
+import dev.pagewright.query.internal.text.Quoting;
 import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.Filter;
@@ -14,12 +15,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the arguments of one call, and collects their faults into one error. */
 public final class ArgumentReader {
-  private static final int SHOWN_CHARS = 80;
   private static final int SHOWN_FAULTS = 30;
 
   private final String tool;
@@ -91,12 +93,31 @@ public final class ArgumentReader {
     return choice == null ? choices.get(0) : choice;
   }
 
-  /** Returns the items of an array of strings. Each faulty item is a fault of its own. */
-  public <T> List<T> strings(BuiltInArgument argument, Function<String, T> parser) {
-    return items(argument, parser, false);
+  /** Gives a reader each item of an array of strings. Each faulty item is a fault of its own. */
+  public void forEachString(BuiltInArgument argument, Consumer<String> reader) {
+    items(argument, returning(reader), false);
   }
 
-  /** As {@link #strings}, for names and expressions: "a,b" means two. Repeats count once. */
+  /** As {@link #forEachString}, for names and expressions: "a,b" means two. */
+  public void forEachName(BuiltInArgument argument, Consumer<String> reader) {
+    items(argument, returning(reader), true);
+  }
+
+  /**
+   * Shows the sound items of an argument that is still to be read, which is when its faults count.
+   */
+  public void lookAhead(BuiltInArgument argument, Consumer<String> reader) {
+    new ArgumentReader(tool, builtIns, sent, settings).forEachName(argument, reader);
+  }
+
+  private static UnaryOperator<String> returning(Consumer<String> reader) {
+    return text -> {
+      reader.accept(text);
+      return text;
+    };
+  }
+
+  /** Returns what the items of {@link #forEachName} stand for. Repeats count once. */
   public <T> List<T> names(BuiltInArgument argument, Function<String, T> parser) {
     List<T> names = items(argument, parser, true);
     return names.size() < 2 ? names : List.copyOf(new LinkedHashSet<>(names));
@@ -143,21 +164,8 @@ public final class ArgumentReader {
     faults.add(name + ": got " + show(value) + "; " + refusal.reason());
   }
 
-  /** Returns a reader that goes on from here, and leaves this one as it is. */
-  public ArgumentReader copy() {
-    ArgumentReader copy = new ArgumentReader(tool, builtIns, sent, settings);
-    copy.known.addAll(known);
-    copy.faults.addAll(faults);
-    return copy;
-  }
-
-  /** Reads a tool's filters, which an error lists before the arguments that were read so far. */
   public FilterValues filters(List<Filter<?>> filters) {
-    ArgumentReader first = new ArgumentReader(tool, builtIns, sent, settings);
-    FilterValues read = FilterValues.read(filters, first);
-    known.addAll(0, first.known);
-    faults.addAll(0, first.faults);
-    return read;
+    return FilterValues.read(filters, this);
   }
 
   public boolean hasFaults() {
@@ -188,14 +196,7 @@ public final class ArgumentReader {
   }
 
   /** Returns a value as one short line of JSON. */
-  public static String show(@Nullable Object value) {
-    String json = Json.toText(value);
-    int length = json.codePointCount(0, json.length());
-    return length <= SHOWN_CHARS
-        ? json
-        : json.substring(0, json.offsetByCodePoints(0, SHOWN_CHARS))
-            + "... ("
-            + length
-            + " characters)";
+  static String show(@Nullable Object value) {
+    return Quoting.shorten(Json.toText(value));
   }
 }

@@ -1,6 +1,7 @@
 package dev.pagewright.engine.internal.tool.argument;
 
 import dev.pagewright.query.internal.text.InvalidArgumentException;
+import dev.pagewright.query.internal.text.Scalars;
 import dev.pagewright.query.internal.text.Times;
 import dev.pagewright.runtime.spi.FilterType;
 import dev.pagewright.runtime.spi.FilterType.Constraint;
@@ -68,7 +69,7 @@ final class FilterParser {
       case "BigInteger" -> values.whole(json, WHOLE_NUMBER);
       case "BigDecimal" -> values.decimal(json, NUMBER);
       case "Float", "Double" -> floating(type, values.approximate(json, NUMBER));
-      case "UUID" -> Values.uuid(values.text(json));
+      case "UUID" -> Scalars.uuid(values.text(json));
       default -> Times.parse(type, values.text(json));
     };
   }
@@ -101,7 +102,7 @@ final class FilterParser {
       return length >= size.min() && length <= size.max();
     }
     if (constraint instanceof Constraint.Matches matches) {
-      return matches.pattern().matcher(value.toString()).matches();
+      return matches.pattern().matcher(new MeteredText(value.toString())).matches();
     }
     return !value.toString().isBlank();
   }
@@ -130,7 +131,7 @@ final class FilterParser {
       case "Character" -> "one character";
       case "Byte", "Short", "Integer", "Long", "BigInteger" -> WHOLE_NUMBER;
       case "BigDecimal", "Float", "Double" -> "a number";
-      case "UUID" -> Values.UUID_FORM;
+      case "UUID" -> Scalars.UUID_FORM;
       default -> Times.expected(type.javaType());
     };
   }

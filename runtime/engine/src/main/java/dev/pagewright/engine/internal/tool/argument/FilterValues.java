@@ -1,6 +1,7 @@
 package dev.pagewright.engine.internal.tool.argument;
 
 import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.source.method.Filters;
 import dev.pagewright.query.internal.text.InvalidArgumentException;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.Filter;
@@ -17,8 +18,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The checked value of each filter that has one in a call. */
-public final class FilterValues {
+/** The filters of a call, as its arguments give them. */
+public final class FilterValues implements Filters {
   private final Map<String, Object> byName;
 
   private FilterValues(Map<String, Object> byName) {
@@ -56,12 +57,13 @@ public final class FilterValues {
     }
   }
 
+  @Override
   @SuppressWarnings("unchecked") // The value was parsed as this filter's type.
   public <T> @Nullable T get(Filter<T> filter) {
     return (T) byName.get(filter.name());
   }
 
-  /** Returns the filters as an answer repeats them; empty if there are none. */
+  @Override
   public String describe() {
     StringJoiner text = new StringJoiner(", ");
     byName.forEach((name, value) -> text.add(name + "=" + ArgumentReader.show(canonical(value))));

@@ -15,16 +15,8 @@ public final class SortArgument {
   private static final List<String> ASCENDING = List.of(" asc", ":asc");
   private static final List<String> DESCENDING = List.of(" desc", ":desc");
 
-  /**
-   * One name to sort by.
-   *
-   * @param isDefault whether it is the tool's own, which the caller did not ask for
-   */
-  public record Term(String name, boolean descending, boolean isDefault) {
-    public Term(String name, boolean descending) {
-      this(name, descending, false);
-    }
-  }
+  /** One name to sort by. */
+  public record Term(String name, boolean descending) {}
 
   private SortArgument() {}
 

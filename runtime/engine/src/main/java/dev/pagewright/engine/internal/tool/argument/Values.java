@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.query.internal.text.InvalidArgumentException;
+import dev.pagewright.query.internal.text.Scalars;
 import java.io.ByteArrayInputStream;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -13,15 +14,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import tools.jackson.core.JacksonException;
 
 /** Reads JSON values as text, numbers, booleans and arrays, within the operator's limits. */
 public final class Values {
-  static final String UUID_FORM = "a UUID such as 3f2a8c1e-7b4d-4e6f-9a05-c1d2e3f4a5b6";
-
-  /** Room for a sign, a point and an exponent beside the digits. */
-  private static final int NUMBER_PUNCTUATION = 16;
 
   private final Settings settings;
 
@@ -42,32 +38,11 @@ public final class Values {
     if (text.length() > max && text.codePointCount(0, text.length()) > max) {
       throw InvalidArgumentException.expected("at most " + max + " characters");
     }
-    return strip(text);
+    return Scalars.strip(text);
   }
 
-  /** Unlike {@link String#strip}, also removes the no-break spaces that come with pasted text. */
-  private static String strip(String text) {
-    int start = 0;
-    int end = text.length();
-    while (start < end && isSpace(text.charAt(start))) {
-      start++;
-    }
-    while (end > start && isSpace(text.charAt(end - 1))) {
-      end--;
-    }
-    return text.substring(start, end);
-  }
-
-  private static boolean isSpace(char c) {
-    return Character.isWhitespace(c) || Character.isSpaceChar(c);
-  }
-
-  public boolean bool(Object value) {
-    String text = value instanceof String || value instanceof Boolean ? text(value) : "";
-    if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
-      return Boolean.parseBoolean(text);
-    }
-    throw InvalidArgumentException.expected("true or false");
+  boolean bool(Object value) {
+    return Scalars.bool(value instanceof String || value instanceof Boolean ? text(value) : "");
   }
 
   public long integer(Object value, long min, long max) {
@@ -106,25 +81,11 @@ public final class Values {
     if (!(value instanceof Number || value instanceof String)) {
       throw InvalidArgumentException.expected(expected);
     }
-    String text = strip(value.toString());
-    int max = settings.get(ArgumentOptions.MAX_NUMBER_DIGITS);
-    if (text.length() - NUMBER_PUNCTUATION <= max) {
-      BigDecimal number = parse(text, expected);
-      long wholeDigits = (long) number.precision() - number.scale();
-      if (number.precision() <= max && wholeDigits <= max && number.scale() <= max) {
-        return number;
-      }
-    }
-    throw InvalidArgumentException.expected(expected + ", of at most " + max + " digits");
+    return Scalars.decimal(value.toString(), expected, maxDigits());
   }
 
-  private static BigDecimal parse(String text, String expected) {
-    try {
-      return new BigDecimal(text);
-    } catch (NumberFormatException e) {
-      throw InvalidArgumentException.expected(
-          expected + (text.contains(",") ? ", written without commas" : ""));
-    }
+  public int maxDigits() {
+    return settings.get(ArgumentOptions.MAX_NUMBER_DIGITS);
   }
 
   private static boolean isRounded(Object value) {
@@ -196,13 +157,5 @@ public final class Values {
       // It may be a broken array or one item in brackets, and a guess could drop rows silently.
       throw InvalidArgumentException.expected("a JSON array such as [\"a\", \"b\"]");
     }
-  }
-
-  public static UUID uuid(String text) {
-    // UUID.fromString would also take "1-2-3-4-5".
-    if (!text.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}")) {
-      throw InvalidArgumentException.expected(UUID_FORM);
-    }
-    return UUID.fromString(text);
   }
 }

@@ -1,7 +1,5 @@
 package dev.pagewright.engine.internal.tool.call;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.pagewright.annotations.internal.BuiltInArgument;
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.config.Settings;
@@ -13,13 +11,16 @@ import dev.pagewright.engine.internal.output.answer.Layout;
 import dev.pagewright.engine.internal.output.answer.PageText;
 import dev.pagewright.engine.internal.output.file.ExportFormat;
 import dev.pagewright.engine.internal.output.file.ExportFormats;
-import dev.pagewright.engine.internal.pipeline.Pipeline;
-import dev.pagewright.engine.internal.plan.Plan;
-import dev.pagewright.engine.internal.plan.PlanReader;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
-import dev.pagewright.engine.internal.source.row.Rows;
+import dev.pagewright.engine.internal.source.row.GroupRows;
+import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
 import dev.pagewright.engine.internal.tool.argument.FilterValues;
+import dev.pagewright.engine.internal.tool.plan.GroupsArguments;
+import dev.pagewright.engine.internal.tool.plan.PlanReader;
+import dev.pagewright.engine.internal.tool.plan.Question;
+import dev.pagewright.query.internal.row.Rows;
+import dev.pagewright.query.internal.run.Result;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import java.util.List;
 import java.util.function.Supplier;
@@ -55,31 +56,32 @@ final class AggregateTool extends MethodTool {
   }
 
   @Override
-  public Plan plan(ArgumentReader arguments) {
-    return plans.aggregate(arguments);
-  }
-
-  @Override
-  public Answer answer(Plan plan, ArgumentReader arguments, Call call) throws Exception {
+  public Work read(ArgumentReader arguments, Call call) {
     FilterValues filters = arguments.filters(method.definition().filters());
+    GroupsArguments asked = plans.aggregate(arguments);
     Layout layout = Layout.ofAllColumns(arguments);
     ExportFormat file =
         ExportFormats.named(exporter.readOutput(BuiltInArgument.GROUP_OUTPUT, arguments));
     arguments.finish();
-
-    Pipeline pipeline = new Pipeline(plan, call, settings);
-    try (Rows<?> groups = pipeline.open(method.source(filters, call))) {
-      Supplier<AggregateEnvelope> envelope = () -> envelope(groups, plan, pipeline, call);
-      return file == null
-          ? table(groups, layout, envelope)
-          : exporter.toFile(groups, List.of(), file, call, () -> envelope.get().members(), FEWER);
-    }
+    Question question = asked.of(method, filters, call);
+    return new Work(
+        true,
+        () -> {
+          try (Result<?> result = question.open(call, settings)) {
+            Rows<?> groups = new GroupRows(result, asked.columns());
+            Supplier<AggregateEnvelope> envelope = () -> envelope(result, asked, question, call);
+            return file == null
+                ? table(groups, layout, envelope)
+                : exporter.toFile(
+                    groups, List.of(), file, call, () -> envelope.get().members(), FEWER);
+          }
+        });
   }
 
   private <G> Answer table(Rows<G> groups, Layout layout, Supplier<AggregateEnvelope> finished)
       throws Exception {
     Utf8Buffer buffer = new Utf8Buffer();
-    PageText<G> text = new PageText<>(groups.type(), layout, buffer, false);
+    PageText<G> text = new PageText<>(RowType.of(groups), layout, buffer, false);
     groups.feed(
         group -> {
           text.write(group);
@@ -97,18 +99,20 @@ final class AggregateTool extends MethodTool {
             + (offersFiles ? ", or get them all with output=csv." : "."));
   }
 
-  private AggregateEnvelope envelope(Rows<?> groups, Plan plan, Pipeline pipeline, Call call) {
+  private AggregateEnvelope envelope(
+      Result<?> groups, GroupsArguments asked, Question question, Call call) {
+    Result.Basis basis = groups.basis();
     long total = groups.total().orElseThrow();
     return new AggregateEnvelope(
         descriptor().title(),
-        pipeline.rowsScanned(),
-        pipeline.rowsMatched(),
+        basis.rowsScanned(),
+        basis.rowsMatched(),
         call.reads(),
-        pipeline.isGroupedInDatabase(),
-        plan.usesZone() ? plan.zone() : null,
-        !requireNonNull(plan.aggregation()).keys().isEmpty(),
+        basis.isGroupedInDatabase(),
+        question.usesZone() ? question.zone() : null,
+        asked.hasKeys(),
         total,
-        Math.min(total, plan.window().limit()),
+        Math.min(total, asked.limit()),
         call.warnings());
   }
 }

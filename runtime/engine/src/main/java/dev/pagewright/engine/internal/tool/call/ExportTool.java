@@ -4,15 +4,14 @@ import dev.pagewright.annotations.internal.BuiltInArgument;
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.engine.internal.common.json.Json;
-import dev.pagewright.engine.internal.output.answer.Answer;
-import dev.pagewright.engine.internal.pipeline.Pipeline;
-import dev.pagewright.engine.internal.plan.Plan;
-import dev.pagewright.engine.internal.plan.PlanReader;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
-import dev.pagewright.engine.internal.source.row.Column;
-import dev.pagewright.engine.internal.source.row.Rows;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
 import dev.pagewright.engine.internal.tool.argument.FilterValues;
+import dev.pagewright.engine.internal.tool.plan.PlanReader;
+import dev.pagewright.engine.internal.tool.plan.Question;
+import dev.pagewright.engine.internal.tool.plan.RowsArguments;
+import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import java.util.List;
 
@@ -43,19 +42,19 @@ final class ExportTool extends MethodTool {
   }
 
   @Override
-  public Plan plan(ArgumentReader arguments) {
-    return plans.export(arguments);
-  }
-
-  @Override
-  public Answer answer(Plan plan, ArgumentReader arguments, Call call) throws Exception {
+  public Work read(ArgumentReader arguments, Call call) {
     FilterValues filters = arguments.filters(method.definition().filters());
+    RowsArguments asked = plans.export(arguments);
     List<Column> fields = arguments.names(BuiltInArgument.FIELDS, method.type().columns()::choose);
     String output = exporter.readOutput(BuiltInArgument.OUTPUT, arguments);
     arguments.finish();
-
-    try (Rows<?> rows = new Pipeline(plan, call, settings).open(method.source(filters, call))) {
-      return exporter.export(rows, fields, output, call);
-    }
+    Question question = asked.of(method, filters, call);
+    return new Work(
+        true,
+        () -> {
+          try (Rows<?> rows = question.open(call, settings)) {
+            return exporter.export(rows, fields, output, call);
+          }
+        });
   }
 }

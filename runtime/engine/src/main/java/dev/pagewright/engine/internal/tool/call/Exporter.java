@@ -17,9 +17,10 @@ import dev.pagewright.engine.internal.output.file.ExportOptions;
 import dev.pagewright.engine.internal.output.file.ExportStore;
 import dev.pagewright.engine.internal.output.file.InlineAllowance;
 import dev.pagewright.engine.internal.output.file.Spool;
-import dev.pagewright.engine.internal.source.row.Column;
-import dev.pagewright.engine.internal.source.row.Rows;
+import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
+import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -130,7 +131,7 @@ final class Exporter {
   private static <R> Written write(
       Rows<R> rows, List<Column> fields, ExportFormat format, Spool spool) throws Exception {
     long[] count = {0};
-    ExportFormat.Writer<R> writer = format.open(rows.type(), fields, spool);
+    ExportFormat.Writer<R> writer = format.open(RowType.of(rows), fields, spool);
     rows.feed(
         row -> {
           writer.write(row);

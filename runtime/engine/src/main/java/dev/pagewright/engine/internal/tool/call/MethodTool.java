@@ -2,8 +2,8 @@ package dev.pagewright.engine.internal.tool.call;
 
 import dev.pagewright.annotations.internal.BuiltInArgument;
 import dev.pagewright.engine.internal.common.config.Settings;
-import dev.pagewright.engine.internal.plan.PlanReader;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
+import dev.pagewright.engine.internal.tool.plan.PlanReader;
 import java.util.Set;
 
 /** One of the three tools of an annotated method. */

@@ -11,7 +11,8 @@ import dev.pagewright.engine.internal.output.answer.Layout;
 import dev.pagewright.engine.internal.output.answer.PageEnvelope;
 import dev.pagewright.engine.internal.output.answer.PageText;
 import dev.pagewright.engine.internal.source.cursor.Position;
-import dev.pagewright.engine.internal.source.method.PageRows;
+import dev.pagewright.engine.internal.source.row.RowType;
+import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import java.util.ArrayList;
@@ -60,16 +61,16 @@ final class PageAssembler {
         BuiltInArgument.OFFSET.wireName(), ((Position.Offset) position).rows());
   }
 
-  <R> Answer assemble(PageRows<R> rows, Layout layout, Utf8Buffer buffer) throws Exception {
+  <R> Answer assemble(Rows<R> rows, Layout layout, Utf8Buffer buffer) throws Exception {
     // Characters are counted in the text as it is.
     PageText<R> text =
-        new PageText<>(rows.type(), layout, buffer, call.isQuoted() && maxChars == 0);
+        new PageText<>(RowType.of(rows), layout, buffer, call.isQuoted() && maxChars == 0);
     rows.feed(
         row -> {
           text.write(row);
           return hasRoomAfterRow(rows, buffer);
         });
-    Envelope envelope = envelope(rows, rows.hasMore() ? rows.position() : null);
+    Envelope envelope = envelope(rows, rows.hasMore() ? Position.after(rows) : null);
     // One row always stays, or the caller could never get past it.
     while (maxChars > 0 && count > 1 && text.charsOf(envelope) + last.chars() > maxChars) {
       last = marks.get(--count - 1);
@@ -79,7 +80,7 @@ final class PageAssembler {
     return limit.enforce(text.finish(envelope, count), SMALLER);
   }
 
-  private boolean hasRoomAfterRow(PageRows<?> rows, Utf8Buffer page) {
+  private boolean hasRoomAfterRow(Rows<?> rows, Utf8Buffer page) {
     count++;
     if (!HeapShare.hold(call, HeapShare.Part.TEXT, page.size())) {
       throw new ToolException(
@@ -89,13 +90,14 @@ final class PageAssembler {
               + SMALLER);
     }
     if (maxChars > 0) {
-      last = new Mark(page.size(), last.chars() + page.charsFrom(last.bytes()), rows.position());
+      last =
+          new Mark(page.size(), last.chars() + page.charsFrom(last.bytes()), Position.after(rows));
       marks.add(last);
     }
     return last.chars() <= maxChars && page.size() <= limit.bytes();
   }
 
-  private PageEnvelope envelope(PageRows<?> rows, @Nullable Position next) {
+  private PageEnvelope envelope(Rows<?> rows, @Nullable Position next) {
     return new PageEnvelope(
         tool.title(),
         rows.total(),

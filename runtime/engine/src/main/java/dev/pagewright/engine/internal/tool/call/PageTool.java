@@ -12,15 +12,15 @@ import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import dev.pagewright.engine.internal.output.answer.Answer;
 import dev.pagewright.engine.internal.output.answer.Layout;
 import dev.pagewright.engine.internal.output.answer.PageEnvelope;
-import dev.pagewright.engine.internal.pipeline.Pipeline;
-import dev.pagewright.engine.internal.plan.Plan;
-import dev.pagewright.engine.internal.plan.PlanReader;
 import dev.pagewright.engine.internal.source.cursor.Cursors;
 import dev.pagewright.engine.internal.source.cursor.Position;
-import dev.pagewright.engine.internal.source.method.PageRows;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
 import dev.pagewright.engine.internal.tool.argument.FilterValues;
+import dev.pagewright.engine.internal.tool.plan.PlanReader;
+import dev.pagewright.engine.internal.tool.plan.Question;
+import dev.pagewright.engine.internal.tool.plan.RowsArguments;
+import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -51,37 +51,36 @@ final class PageTool extends MethodTool {
   }
 
   @Override
-  public Plan plan(ArgumentReader arguments) {
-    return plans.page(arguments);
-  }
-
-  @Override
-  public Answer answer(Plan fromOffset, ArgumentReader arguments, Call call) throws Exception {
+  public Work read(ArgumentReader arguments, Call call) {
     FilterValues filters = arguments.filters(definition.filters());
-    Plan plan = fromOffset;
-    Function<Position, PageEnvelope.Next> continuation = PageAssembler::byOffset;
-    if (definition.isPagedByCursor()) {
-      Cursors.Scope scope = scopeOf(plan, filters, call);
-      plan = plan.startingAt(readCursor(arguments, scope));
-      continuation =
-          position ->
-              new PageEnvelope.Next(
-                  BuiltInArgument.CURSOR.wireName(), cursors().seal(position, scope));
-    }
-    boolean structured = descriptor().output() != null;
+    RowsArguments asked = plans.page(arguments);
+    Cursors.Scope scope = definition.isPagedByCursor() ? scopeOf(asked, filters, call) : null;
+    RowsArguments page = scope == null ? asked : asked.startingAt(readCursor(arguments, scope));
     Layout layout =
         new Layout(
-            structured ? Layout.Form.STRUCTURED : Layout.readForm(arguments),
+            descriptor().output() != null ? Layout.Form.STRUCTURED : Layout.readForm(arguments),
             arguments.names(BuiltInArgument.FIELDS, method.type().columns()::choose),
             definition.markdownFields(),
             definition.itemFormat());
     arguments.finish();
+    Question question = page.of(method, filters, call);
+    return new Work(
+        page.isScan(), () -> answer(question, page.window().start(), scope, layout, call));
+  }
 
+  private Answer answer(
+      Question question, Position start, Cursors.@Nullable Scope scope, Layout layout, Call call)
+      throws Exception {
+    Function<Position, PageEnvelope.Next> continuation =
+        scope == null
+            ? PageAssembler::byOffset
+            : position ->
+                new PageEnvelope.Next(
+                    BuiltInArgument.CURSOR.wireName(), cursors().seal(position, scope));
     Utf8Buffer buffer = new Utf8Buffer(sizeHint + sizeHint / 8 + 1024);
-    try (PageRows<?> rows = new Pipeline(plan, call, settings).open(method.source(filters, call))) {
+    try (Rows<?> rows = question.open(call, settings)) {
       Answer answer =
-          new PageAssembler(
-                  definition, advice, plan.window().start(), continuation, call, settings, limit)
+          new PageAssembler(definition, advice, start, continuation, call, settings, limit)
               .assemble(rows, layout, buffer);
       sizeHint = Math.min(buffer.size(), MAX_SIZE_HINT);
       return answer;
@@ -89,20 +88,16 @@ final class PageTool extends MethodTool {
   }
 
   /** The cursor of a scan holds an offset among its rows, which means nothing to any other plan. */
-  private Cursors.Scope scopeOf(Plan plan, FilterValues filters, Call call) {
-    String conditions =
-        plan.where() == null
-            ? ""
-            : plan.conditions() + (plan.usesZone() ? plan.zone().getId() : "");
+  private Cursors.Scope scopeOf(RowsArguments page, FilterValues filters, Call call) {
     return new Cursors.Scope(
         definition.name(),
         call.owner(),
-        filters.canonical() + conditions,
-        plan.sortsRows()
-            ? plan.order().stream()
-                .map(term -> (term.descending() ? "-" : "+") + term.name())
+        filters.canonical() + page.conditions(),
+        page.isBeyondTheMethod()
+            ? page.order().stream()
+                .map(term -> (term.descending() ? "-" : "+") + term.column().path())
                 .collect(joining("\n"))
-            : method.endedByKey(plan.order()).toSql());
+            : method.endedByKey(page.order()).toSql());
   }
 
   private Position readCursor(ArgumentReader arguments, Cursors.Scope scope) {

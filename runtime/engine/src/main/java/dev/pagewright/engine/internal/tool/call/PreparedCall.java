@@ -5,7 +5,7 @@ import dev.pagewright.engine.internal.output.answer.Answer;
 import java.util.concurrent.Callable;
 
 /**
- * A call whose plan is read, so that a transport can choose its thread.
+ * A call whose arguments are read, so that a transport can choose its thread.
  *
  * @param isScan whether it reads more than a page, and so has a scan's threads and time
  * @param isLogged whether its outcome goes to the log

@@ -12,19 +12,20 @@ import dev.pagewright.engine.internal.output.answer.Layout;
 import dev.pagewright.engine.internal.output.file.ExportFile;
 import dev.pagewright.engine.internal.output.file.ExportFormats;
 import dev.pagewright.engine.internal.output.file.ExportStore;
-import dev.pagewright.engine.internal.plan.Plan;
-import dev.pagewright.engine.internal.plan.PlanReader;
-import dev.pagewright.engine.internal.source.method.PageRows;
+import dev.pagewright.engine.internal.source.cursor.Window;
 import dev.pagewright.engine.internal.source.method.PagedMethod;
 import dev.pagewright.engine.internal.source.method.ReadRequest;
 import dev.pagewright.engine.internal.source.row.JsonValueWriter;
 import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
+import dev.pagewright.engine.internal.tool.plan.PlanReader;
+import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.SortOrder;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.Batch;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.runtime.spi.RowWriter;
 import dev.pagewright.runtime.spi.ToolDefinition;
@@ -92,18 +93,18 @@ final class ReadTool implements Tool {
   }
 
   @Override
-  public Plan plan(ArgumentReader arguments) {
-    return Plan.of(List.of(), PlanReader.pageWindow(DEFINITION, arguments));
-  }
-
-  @Override
-  public Answer answer(Plan plan, ArgumentReader arguments, Call call) throws Exception {
+  public Work read(ArgumentReader arguments, Call call) {
+    Window window = PlanReader.pageWindow(DEFINITION, arguments);
     String id =
         arguments.required("result_id", "the result_id of an export", arguments.values()::text);
     Layout layout = Layout.ofAllColumns(arguments);
     arguments.finish();
+    return new Work(false, () -> answer(requireNonNull(id), window, layout, call));
+  }
 
-    ExportFile file = exports.get().find(requireNonNull(id));
+  private Answer answer(String id, Window window, Layout layout, Call call) throws Exception {
+
+    ExportFile file = exports.get().find(id);
     // One message for every case, so that it tells nothing about another caller's exports.
     if (file == null
         || !file.format().equals(ExportFormats.JSON_LINES.name())
@@ -115,11 +116,11 @@ final class ReadTool implements Tool {
         Query.<Map<String, Object>>byOffset((from, size) -> Batch.of(lines(file, from, size)))
             .countWith(file::count);
     RowType<Map<String, Object>> type = new RowType<>(new StoredRowWriter(file.fields()), null);
-    PagedMethod<Map<String, Object>> method = new PagedMethod<>(DEFINITION, type, row -> null);
-    try (PageRows<?> rows =
-        new ReadRequest<>(query, method, call, plan.window(), new SortOrder(List.of())).open()) {
+    PagedMethod<Map<String, Object>> method = new PagedMethod<>(DEFINITION, type);
+    try (Rows<?> rows =
+        new ReadRequest<>(query, method, call, window, new SortOrder(List.of())).open()) {
       return new PageAssembler(
-              DEFINITION, "", plan.window().start(), PageAssembler::byOffset, call, settings, limit)
+              DEFINITION, "", window.start(), PageAssembler::byOffset, call, settings, limit)
           .assemble(rows, layout, new Utf8Buffer());
     }
   }
@@ -137,7 +138,7 @@ final class ReadTool implements Tool {
 
   private static final class StoredRowWriter extends RowWriter<Map<String, Object>> {
     StoredRowWriter(List<String> fields) {
-      super(fields.stream().map(name -> Field.of(name, Field.Type.COMPOUND)).toArray(Field[]::new));
+      super(fields.stream().map(name -> Field.of(name, FieldType.COMPOUND)).toArray(Field[]::new));
     }
 
     @Override

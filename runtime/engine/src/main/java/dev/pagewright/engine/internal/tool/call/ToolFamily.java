@@ -2,9 +2,9 @@ package dev.pagewright.engine.internal.tool.call;
 
 import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.engine.internal.output.file.ExportStore;
-import dev.pagewright.engine.internal.plan.PlanReader;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
 import dev.pagewright.engine.internal.tool.access.AccessRules;
+import dev.pagewright.engine.internal.tool.plan.PlanReader;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -100,11 +100,7 @@ final class ToolFamily {
     ToolDefinition definition = method.definition();
     InlineLimit limit = InlineLimit.of(settings, reached);
     PlanReader plans =
-        new PlanReader(
-            definition,
-            method.type().columns(),
-            settings.get(ToolOptions.TIME_ZONE),
-            companions.aggregate());
+        new PlanReader(method, settings.get(ToolOptions.TIME_ZONE), companions.aggregate());
     Exporter exporter = new Exporter(definition, companions, settings, reached, exports);
     List<Tool> tools = new ArrayList<>();
     tools.add(new PageTool(method, companions.pageAdvice(), plans, settings, limit));

@@ -7,10 +7,10 @@ import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.engine.internal.output.file.ExportFile;
 import dev.pagewright.engine.internal.output.file.ExportStore;
-import dev.pagewright.engine.internal.plan.Plan;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
 import dev.pagewright.engine.internal.tool.access.AccessRules;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
+import dev.pagewright.query.internal.text.Quoting;
 import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.ToolException;
@@ -120,7 +120,7 @@ public final class ToolRegistry {
   /** Returns the error text for a name that {@link #find} does not know. */
   public String unknown(String name, @Nullable Caller caller) {
     List<String> visible = visibleTo(caller).stream().map(Descriptor::name).toList();
-    return "Unknown tool: " + ArgumentReader.show(name) + "." + Spelling.suggestion(name, visible);
+    return "Unknown tool: " + Quoting.show(name) + "." + Spelling.suggestion(name, visible);
   }
 
   /** Returns whether a caller has the scopes to see and call a tool. */
@@ -138,7 +138,7 @@ public final class ToolRegistry {
     return scopes;
   }
 
-  /** Reads a call's plan. Whatever is wrong with the call becomes its answer when it runs. */
+  /** Reads a call's arguments. Whatever is wrong with the call becomes its answer when it runs. */
   public PreparedCall prepare(String name, Map<String, ?> arguments, Call call) {
     ServedTool known = tools.get(name);
     Caller caller = call.caller().orElse(null);
@@ -165,14 +165,8 @@ public final class ToolRegistry {
     Tool tool = own.tool();
     ArgumentReader reader = new ArgumentReader(name, tool.builtIns(), arguments, settings);
     try {
-      Plan plan = tool.plan(reader);
-      // An interceptor may run the work again.
-      return new PreparedCall(
-          name,
-          plan.isScan(),
-          channel.remote(),
-          call,
-          () -> tool.answer(plan, reader.copy(), call));
+      Tool.Work work = tool.read(reader, call);
+      return new PreparedCall(name, work.isScan(), channel.remote(), call, work.answer());
     } catch (RuntimeException | Error e) {
       return failing(name, call, e);
     }

@@ -3,7 +3,7 @@ package dev.pagewright.engine.internal.tool.call;
 import dev.pagewright.engine.internal.common.config.Option;
 import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.engine.internal.tool.access.Glob;
-import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
+import dev.pagewright.query.internal.text.Quoting;
 import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.internal.SetupException;
 import java.util.ArrayList;
@@ -40,7 +40,7 @@ final class ToolSelection {
         throw new SetupException(
             option.flag()
                 + " has "
-                + ArgumentReader.show(glob)
+                + Quoting.show(glob)
                 + ", which matches no tool."
                 + Spelling.suggestion(glob, names)
                 + " The tools are: "

@@ -5,27 +5,27 @@ import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import dev.pagewright.engine.internal.output.answer.Answer;
-import dev.pagewright.engine.internal.pipeline.Pipeline;
-import dev.pagewright.engine.internal.plan.Plan;
-import dev.pagewright.engine.internal.plan.PlanReader;
-import dev.pagewright.engine.internal.pushdown.Store;
-import dev.pagewright.engine.internal.pushdown.StoreSource;
 import dev.pagewright.engine.internal.source.cursor.Position;
 import dev.pagewright.engine.internal.source.cursor.Window;
-import dev.pagewright.engine.internal.source.method.PageRows;
+import dev.pagewright.engine.internal.source.method.MethodTable;
 import dev.pagewright.engine.internal.source.method.PagingException;
 import dev.pagewright.engine.internal.source.method.ReadRequest;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
 import dev.pagewright.engine.internal.source.method.SourceRows;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
 import dev.pagewright.engine.internal.tool.argument.FilterValues;
-import dev.pagewright.engine.internal.tool.argument.SortArgument;
 import dev.pagewright.engine.internal.tool.call.CallRunner;
 import dev.pagewright.engine.internal.tool.call.PreparedCall;
+import dev.pagewright.engine.internal.tool.plan.PlanReader;
+import dev.pagewright.engine.internal.tool.plan.RowsArguments;
+import dev.pagewright.query.internal.row.Rows;
+import dev.pagewright.query.internal.store.Order;
+import dev.pagewright.query.internal.store.Relation;
 import dev.pagewright.runtime.CheckReport;
 import dev.pagewright.runtime.CheckReport.Kind;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.ToolDefinition;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -84,10 +84,11 @@ public final class Checker<R> {
       ArgumentReader reader = new ArgumentReader(tool.name(), builtIns, arguments, settings);
       FilterValues filters = reader.filters(tool.filters());
       // An order that the server gives shows nothing about the method.
-      List<SortArgument.Term> sort =
-          PlanReader.order(tool, reader).stream()
-              .filter(term -> tool.propertyToSortBy(term.name()) != null)
-              .toList();
+      List<Order> sort =
+          new PlanReader(method, ZoneOffset.UTC, null)
+              .order(reader).stream()
+                  .filter(term -> tool.propertyToSortBy(term.column().path()) != null)
+                  .toList();
       reader.finish();
       return new Checker<>(runner, threads, method, filters, settings)
           .run(sort, !arguments.containsKey(BuiltInArgument.SORT.wireName()));
@@ -102,7 +103,7 @@ public final class Checker<R> {
         tool, List.of(), List.of(new CheckReport.Finding(Kind.FAILED_CALL, reason)));
   }
 
-  private CheckReport run(List<SortArgument.Term> sort, boolean tryEachSort) {
+  private CheckReport run(List<Order> sort, boolean tryEachSort) {
     String name = method.definition().name();
     // Without its position honoured, a walk would never end.
     if (call(false, call -> probe(sort, call))) {
@@ -137,12 +138,13 @@ public final class Checker<R> {
         .toList();
   }
 
-  private static List<SortArgument.Term> sortBy(String field, boolean descending) {
-    return List.of(new SortArgument.Term(field, descending));
+  private List<Order> sortBy(String field, boolean descending) {
+    return List.of(method.orderBy(field, descending));
   }
 
   private void compareColumns(Call call) throws Exception {
-    try (Store<R> store = StoreSource.open(method.request(filters, List.of(), Window.ALL, call))) {
+    try (Relation<R> store =
+        new MethodTable<>(method, filters, List.of(), Window.ALL, true, call).open()) {
       walks.add(
           new ColumnComparison<>(store, method.type(), method.definition().key().keySet())
               .run(findings));
@@ -150,16 +152,19 @@ public final class Checker<R> {
   }
 
   /** Opens a window as a tool would, but a scan without the steps that hide its source's advice. */
-  private PageRows<R> open(List<SortArgument.Term> sort, Window window, Call call)
-      throws Exception {
+  @SuppressWarnings("unchecked") // A plan without groups gives the method's rows.
+  private Rows<R> open(List<Order> sort, Window window, Call call) throws Exception {
     ReadRequest<R> request = method.request(filters, sort, window, call);
     hasStore |= request.atSource() != null;
     return request.atSource() == null
         ? request.open()
-        : new Pipeline(Plan.of(sort, window), call, settings).rows(method.source(filters, call));
+        : (Rows<R>)
+            new RowsArguments(null, sort, false, false, window, ZoneOffset.UTC)
+                .of(method, filters, call)
+                .open(call, settings);
   }
 
-  private void probe(List<SortArgument.Term> sort, Call call) throws Exception {
+  private void probe(List<Order> sort, Call call) throws Exception {
 
     ReadRequest<R> request = method.request(filters, sort, new Window(Position.START, 1), call);
     if (request.atSource() != null) {
@@ -175,13 +180,13 @@ public final class Checker<R> {
     }
   }
 
-  private Walk scan(List<SortArgument.Term> sort) {
+  private Walk scan(List<Order> sort) {
     Walk walk = new Walk("the scan");
     walk.complete =
         call(
             true,
             call -> {
-              try (PageRows<R> rows = open(sort, Window.ALL, call)) {
+              try (Rows<R> rows = open(sort, Window.ALL, call)) {
                 rows.feed(row -> walk.rows.add(method.identify(row)));
                 walk.total = rows.total();
                 if (rows instanceof SourceRows<R> fetched) {
@@ -192,8 +197,7 @@ public final class Checker<R> {
     return judged(walk);
   }
 
-  private void walkAtEachSize(
-      List<SortArgument.Term> sort, String sorted, Walk scan, int maxPages) {
+  private void walkAtEachSize(List<Order> sort, String sorted, Walk scan, int maxPages) {
     ToolDefinition tool = method.definition();
     Walk first = null;
     for (int limit :
@@ -214,7 +218,7 @@ public final class Checker<R> {
     }
   }
 
-  private void walk(Walk walk, List<SortArgument.Term> sort, int limit, int maxPages, Walk scan) {
+  private void walk(Walk walk, List<Order> sort, int limit, int maxPages, Walk scan) {
     Position[] position = {Position.START};
     Set<Object> distinct = new HashSet<>();
     TextOrder<R> order = new TextOrder<>(method.sortOrder(sort), method.type());
@@ -223,7 +227,7 @@ public final class Checker<R> {
           call(
               false,
               call -> {
-                try (PageRows<R> rows = open(sort, new Window(position[0], limit), call)) {
+                try (Rows<R> rows = open(sort, new Window(position[0], limit), call)) {
                   rows.feed(
                       row -> {
                         Object identity = method.identify(row);
@@ -234,7 +238,7 @@ public final class Checker<R> {
                       });
                   walk.total = walk.total.isPresent() ? walk.total : rows.total();
                   walk.complete = !rows.hasMore();
-                  position[0] = walk.complete ? Position.START : rows.position();
+                  position[0] = walk.complete ? Position.START : Position.after(rows);
                 }
               });
       if (!answered) {

@@ -3,15 +3,16 @@ package dev.pagewright.engine.internal.tool.check;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.pagewright.engine.internal.pushdown.GroupQuery;
-import dev.pagewright.engine.internal.pushdown.NotPushedException;
-import dev.pagewright.engine.internal.pushdown.Store;
 import dev.pagewright.engine.internal.source.row.CellReader;
-import dev.pagewright.engine.internal.source.row.CellType;
-import dev.pagewright.engine.internal.source.row.Column;
 import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.expression.Expression.FieldValue;
+import dev.pagewright.query.internal.expression.Expression.IsNull;
+import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.query.internal.store.Grouping;
+import dev.pagewright.query.internal.store.Order;
+import dev.pagewright.query.internal.store.Pushed;
+import dev.pagewright.query.internal.store.Relation;
 import dev.pagewright.query.internal.value.Cells;
 import dev.pagewright.runtime.CheckReport.Kind;
 import java.util.ArrayList;
@@ -26,37 +27,31 @@ import org.jspecify.annotations.Nullable;
  * sides add up a hash of each row's key and value, so no row is kept.
  */
 final class ColumnComparison<R> {
-  private final Store<R> store;
+  private final Relation<R> store;
   private final RowType<R> type;
   private final List<Column> fields;
   private final List<Column> key;
 
-  ColumnComparison(Store<R> store, RowType<R> type, Set<String> keyFields) {
+  ColumnComparison(Relation<R> store, RowType<R> type, Set<String> keyFields) {
     this.store = store;
     this.type = type;
     this.fields =
         type.columns().flatten(List.of()).stream()
-            .filter(field -> isPushed(field, Store.Use.CONDITION))
+            .filter(field -> store.filter(new IsNull(new FieldValue(field))).isTaken())
             .toList();
     this.key =
         fields.stream()
-            .filter(field -> keyFields.contains(field.path()) && isPushed(field, Store.Use.ORDER))
+            .filter(field -> keyFields.contains(field.path()) && isGrouped(field))
             .toList();
   }
 
-  private boolean isPushed(Column field, Store.Use use) {
-    try {
-      store.require(new FieldValue(field), use);
-      return true;
-    } catch (NotPushedException e) {
-      return false;
-    }
+  private boolean isGrouped(Column field) {
+    return store.sort(List.of(Order.byField(field, false))).isTaken();
   }
 
   /** Adds a finding if some field differs, and returns a line that says what was compared. */
   String run(Findings findings) throws Exception {
-    List<Column> grouped =
-        fields.stream().filter(field -> isPushed(field, Store.Use.ORDER)).toList();
+    List<Column> grouped = fields.stream().filter(field -> isGrouped(field)).toList();
     long[] scanned = scan(grouped);
     List<Column> differing = new ArrayList<>();
     for (int i = 0; i < scanned.length; i++) {
@@ -87,40 +82,39 @@ final class ColumnComparison<R> {
     List<CellReader<R>> keyCells = type.cellReaders(key);
     List<CellReader<R>> cells = type.cellReaders(compared);
     long[] sums = new long[compared.size()];
-    store.feedRows(
-        List.of(),
-        null,
-        0,
-        Long.MAX_VALUE,
-        row -> {
-          long ofKey = 0;
-          for (CellReader<R> part : keyCells) {
-            ofKey = mix(ofKey, part.read(row));
-          }
-          for (int i = 0; i < sums.length; i++) {
-            sums[i] += mix(ofKey, cells.get(i).read(row));
-          }
-          return true;
-        });
+    store
+        .rows()
+        .feed(
+            row -> {
+              long ofKey = 0;
+              for (CellReader<R> part : keyCells) {
+                ofKey = mix(ofKey, part.read(row));
+              }
+              for (int i = 0; i < sums.length; i++) {
+                sums[i] += mix(ofKey, cells.get(i).read(row));
+              }
+              return true;
+            });
     return sums;
   }
 
   private long inDatabase(Column field) throws Exception {
     List<Expression> values =
         Stream.concat(key.stream(), Stream.of(field)).<Expression>map(FieldValue::new).toList();
-    GroupQuery.Fold rows =
-        new GroupQuery.Fold(
-            GroupQuery.Fold.Kind.COUNT, new Expression.Literal(1L, CellType.INTEGER));
+    Pushed<@Nullable Object[]> groups =
+        store.aggregate(Grouping.of(values, List.of(), List.of(Grouping.Fold.ROWS), true));
     long[] sum = {0};
-    store.feedGroups(
-        new GroupQuery(List.of(), values, List.of(), List.of(rows), null, true),
-        cells -> {
-          long hash = 0;
-          for (int i = 0; i < values.size(); i++) {
-            hash = mix(hash, cells[i]);
-          }
-          sum[0] += hash * (Long) requireNonNull(cells[values.size()]);
-        });
+    requireNonNull(groups.relation(), groups.reason())
+        .rows()
+        .feed(
+            cells -> {
+              long hash = 0;
+              for (int i = 0; i < values.size(); i++) {
+                hash = mix(hash, cells[i]);
+              }
+              sum[0] += hash * (Long) requireNonNull(cells[values.size()]);
+              return true;
+            });
     return sum[0];
   }
 

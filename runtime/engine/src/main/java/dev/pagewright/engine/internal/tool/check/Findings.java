@@ -1,8 +1,7 @@
 package dev.pagewright.engine.internal.tool.check;
 
-import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.engine.internal.source.method.PagingException;
-import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
+import dev.pagewright.query.internal.text.Quoting;
 import dev.pagewright.runtime.CheckReport.Finding;
 import dev.pagewright.runtime.CheckReport.Kind;
 import dev.pagewright.runtime.spi.Key;
@@ -130,7 +129,7 @@ final class Findings {
     String example =
         first instanceof Key key
             ? "key " + Arrays.deepToString(key.toArray())
-            : ArgumentReader.show(Json.read(first.toString()));
+            : Quoting.shorten(first.toString());
     return rows.size() + (rows.size() == 1 ? " row (" : " rows (such as ") + example + ")";
   }
 }

@@ -1,10 +1,10 @@
 package dev.pagewright.engine.internal.tool.check;
 
 import dev.pagewright.engine.internal.source.row.CellReader;
-import dev.pagewright.engine.internal.source.row.Column;
 import dev.pagewright.engine.internal.source.row.RowType;
+import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.runtime.SortOrder;
-import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import java.text.Collator;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,7 +31,7 @@ final class TextOrder<R> {
             .map(SortOrder.Term::field)
             .filter(type.columns()::has)
             .map(type.columns()::get)
-            .filter(each -> each.type() == Field.Type.TEXT || each.type() == Field.Type.BOOLEAN)
+            .filter(each -> each.type().isWrittenAsText() || each.type() == FieldType.BOOLEAN)
             .orElse(null);
     cells = column == null ? null : type.cellReader(column);
     orders.add(Comparator.naturalOrder());

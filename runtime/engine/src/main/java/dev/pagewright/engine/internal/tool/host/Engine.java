@@ -21,7 +21,7 @@ import dev.pagewright.engine.internal.tool.call.Descriptor;
 import dev.pagewright.engine.internal.tool.call.ToolOptions;
 import dev.pagewright.engine.internal.tool.call.ToolRegistry;
 import dev.pagewright.engine.internal.tool.check.Checker;
-import dev.pagewright.query.internal.function.AggregateOptions;
+import dev.pagewright.engine.internal.tool.plan.AggregateOptions;
 import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.CheckReport;
 import dev.pagewright.runtime.PagewrightServer;

@@ -2,7 +2,7 @@ package dev.pagewright.engine.internal.common.call;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.LogCapture;
 import dev.pagewright.testkit.TestTool;
@@ -59,7 +59,7 @@ class LogTest {
 
   @Test
   void aRowsTextInACastErrorIsNeitherMarkupNorALine() {
-    Client client = TestTool.values(Field.Type.TEXT, "<b>[a](//b)\n\u2028c").client();
+    Client client = TestTool.values(FieldType.TEXT, "<b>[a](//b)\n\u2028c").client();
     assertThat(client.error("`where`:`cast(v as integer) > 0`"))
         .contains("\"\\<b>\\[a\\](//b)\\\\n&#8232;c\"");
   }

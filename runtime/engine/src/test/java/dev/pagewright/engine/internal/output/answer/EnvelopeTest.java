@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pagewright.query.internal.value.CellText;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.MapWriter;
 import dev.pagewright.testkit.Shape;
@@ -84,29 +85,29 @@ class EnvelopeTest {
   static Stream<Object[]> values() {
     Instant instant = Instant.parse("2031-01-31T17:00:00.120Z");
     return Stream.of(
-        new Object[] {Field.Type.INTEGER, 9007199254740991L, "9007199254740991"},
-        new Object[] {Field.Type.INTEGER, 9007199254740993L, "`9007199254740993`"},
-        new Object[] {Field.Type.INTEGER, Long.MIN_VALUE, "`-9223372036854775808`"},
-        new Object[] {Field.Type.INTEGER, BigInteger.TEN.pow(20), "`100000000000000000000`"},
-        new Object[] {Field.Type.DECIMAL, new BigDecimal("0.10"), "0.10"},
-        new Object[] {Field.Type.DECIMAL, new BigDecimal("0E-8"), "0.00000000"},
-        new Object[] {Field.Type.DECIMAL, new BigDecimal("1E+999999999"), "1E+999999999"},
-        new Object[] {Field.Type.FLOATING, 0.1f, "0.1"},
-        new Object[] {Field.Type.FLOATING, Double.NaN, "`NaN`"},
-        new Object[] {Field.Type.FLOATING, Double.NEGATIVE_INFINITY, "`-Infinity`"},
-        new Object[] {Field.Type.DATE, LocalDate.of(987, 6, 5), "`0987-06-05`"},
+        new Object[] {FieldType.INTEGER, 9007199254740991L, "9007199254740991"},
+        new Object[] {FieldType.INTEGER, 9007199254740993L, "`9007199254740993`"},
+        new Object[] {FieldType.INTEGER, Long.MIN_VALUE, "`-9223372036854775808`"},
+        new Object[] {FieldType.INTEGER, BigInteger.TEN.pow(20), "`100000000000000000000`"},
+        new Object[] {FieldType.DECIMAL, new BigDecimal("0.10"), "0.10"},
+        new Object[] {FieldType.DECIMAL, new BigDecimal("0E-8"), "0.00000000"},
+        new Object[] {FieldType.DECIMAL, new BigDecimal("1E+999999999"), "1E+999999999"},
+        new Object[] {FieldType.FLOATING, 0.1f, "0.1"},
+        new Object[] {FieldType.FLOATING, Double.NaN, "`NaN`"},
+        new Object[] {FieldType.FLOATING, Double.NEGATIVE_INFINITY, "`-Infinity`"},
+        new Object[] {FieldType.DATE, LocalDate.of(987, 6, 5), "`0987-06-05`"},
         new Object[] {
-          Field.Type.DATE_TIME, LocalDateTime.of(2031, 1, 31, 17, 0), "`2031-01-31T17:00:00`"
+          FieldType.DATE_TIME, LocalDateTime.of(2031, 1, 31, 17, 0), "`2031-01-31T17:00:00`"
         },
-        new Object[] {Field.Type.INSTANT, instant, "`2031-01-31T17:00:00.120Z`"},
-        new Object[] {Field.Type.INSTANT, Instant.MAX, "`+1000000000-12-31T23:59:59.999999999Z`"},
+        new Object[] {FieldType.INSTANT, instant, "`2031-01-31T17:00:00.120Z`"},
+        new Object[] {FieldType.INSTANT, Instant.MAX, "`+1000000000-12-31T23:59:59.999999999Z`"},
         new Object[] {
-          Field.Type.INSTANT,
+          FieldType.INSTANT,
           instant.atZone(ZoneId.of("Europe/Paris")),
           "`2031-01-31T18:00:00.120+01:00`"
         },
         new Object[] {
-          Field.Type.COMPOUND,
+          FieldType.COMPOUND,
           row("n", Long.MAX_VALUE, "d", new BigDecimal("1.10")),
           "{`n`:`9223372036854775807`,`d`:1.10}"
         });
@@ -114,7 +115,7 @@ class EnvelopeTest {
 
   @ParameterizedTest
   @MethodSource("values")
-  void valuesAreExactInBothFormats(Field.Type type, Object value, String expected) {
+  void valuesAreExactInBothFormats(FieldType type, Object value, String expected) {
     Client client = TestTool.values(type, value).client();
     assertThat(client.text(TestTool.NAME, AS_JSON)).endsWith(json("[{`v`:" + expected + "}]}"));
     assertThat(client.markdown(""))
@@ -131,7 +132,7 @@ class EnvelopeTest {
   @Test
   void halfAnEmojiDoesNotSpoilItsRow() {
     String text = "a\ud83db \ude00 \ud83d\ude00 \ud83d";
-    assertThat(TestTool.values(Field.Type.TEXT, text).client().page("").at("/items/0/v").asString())
+    assertThat(TestTool.values(FieldType.TEXT, text).client().page("").at("/items/0/v").asString())
         .isEqualTo(text);
   }
 
@@ -140,9 +141,9 @@ class EnvelopeTest {
     Client client =
         TestTool.over(List.of(row("id", 1L, "n", 2, "d", BigDecimal.TEN)))
             .fields(
-                Field.of("id", Field.Type.INTEGER),
-                Field.of("n", Field.Type.INTEGER),
-                Field.of("d", Field.Type.DECIMAL))
+                Field.of("id", FieldType.INTEGER),
+                Field.of("n", FieldType.INTEGER),
+                Field.of("d", FieldType.DECIMAL))
             .define(tool -> tool.outputSchema("{}"))
             .client();
     assertThat(client.markdown("")).endsWith(json("[{`id`:`1`,`n`:2,`d`:`10`}]}"));
@@ -153,11 +154,10 @@ class EnvelopeTest {
     return TestTool.over(
             List.of(row("id", 1L, "maker", row("name", "Acme", "city", "Oslo")), row("id", 2L)))
         .fields(
-            Field.of("id", Field.Type.INTEGER),
+            Field.of("id", FieldType.INTEGER),
             Field.object(
                 "maker",
-                new MapWriter(
-                    Field.of("name", Field.Type.TEXT), Field.of("city", Field.Type.TEXT))));
+                new MapWriter(Field.of("name", FieldType.TEXT), Field.of("city", FieldType.TEXT))));
   }
 
   @Test

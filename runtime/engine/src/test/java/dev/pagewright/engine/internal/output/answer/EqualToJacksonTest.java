@@ -10,6 +10,7 @@ import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.testkit.MapWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -93,9 +94,9 @@ class EqualToJacksonTest {
   private static Answer pageOf(List<Map<String, Object>> rows, Layout.Form form, boolean escaped) {
     MapWriter writer =
         new MapWriter(
-            Field.of(NAME, Field.Type.TEXT),
-            Field.object("inner", new MapWriter(Field.of("text", Field.Type.TEXT))),
-            Field.of("tree", Field.Type.COMPOUND));
+            Field.of(NAME, FieldType.TEXT),
+            Field.object("inner", new MapWriter(Field.of("text", FieldType.TEXT))),
+            Field.of("tree", FieldType.COMPOUND));
     PageText<Map<String, Object>> text =
         new PageText<>(
             new RowType<>(writer, null),

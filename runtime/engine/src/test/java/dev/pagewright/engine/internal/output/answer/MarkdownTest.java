@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pagewright.query.internal.text.Markdown;
-import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.testkit.TestTool;
 import java.util.List;
 import java.util.Objects;
@@ -78,7 +78,7 @@ class MarkdownTest {
   @Property(seed = "5", tries = 4000)
   void anyTextIsOneCellOfPlainText(@ForAll("texts") String text) {
     Node table =
-        GFM.parse(TestTool.values(Field.Type.TEXT, text, "end").client().markdown(""))
+        GFM.parse(TestTool.values(FieldType.TEXT, text, "end").client().markdown(""))
             .getLastChild();
     assertThat(table.getLastChild()).isInstanceOf(TableBody.class);
     assertThat(children(table.getLastChild()).map(row -> plainText(row.getFirstChild())))
@@ -89,7 +89,7 @@ class MarkdownTest {
   void anyTextIsOneBulletOfPlainText(@ForAll("texts") String text) {
     Node list =
         GFM.parse(
-                TestTool.values(Field.Type.TEXT, text, "end")
+                TestTool.values(FieldType.TEXT, text, "end")
                     .define(tool -> tool.itemFormat("{v} x"))
                     .client()
                     .markdown(""))

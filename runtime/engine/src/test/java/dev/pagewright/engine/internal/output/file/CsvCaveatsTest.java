@@ -4,6 +4,7 @@ import static dev.pagewright.testkit.TestTool.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.TestTool;
 import java.io.IOException;
@@ -36,7 +37,7 @@ class CsvCaveatsTest {
 
   @Test
   void saysThatALoneNullLooksLikeAnEmptyText() throws IOException {
-    TestTool tool = TestTool.values(Field.Type.TEXT, null, "", null);
+    TestTool tool = TestTool.values(FieldType.TEXT, null, "", null);
 
     assertThat(warnings(tool))
         .singleElement()
@@ -54,9 +55,9 @@ class CsvCaveatsTest {
                     row("v", "+44 20", "plain", "b"),
                     row("v", "'quoted")))
             .fields(
-                Field.of("v", Field.Type.TEXT),
-                Field.of("plain", Field.Type.TEXT),
-                Field.of("bytes", Field.Type.COMPOUND));
+                Field.of("v", FieldType.TEXT),
+                Field.of("plain", FieldType.TEXT),
+                Field.of("bytes", FieldType.COMPOUND));
 
     assertThat(warnings(tool))
         .singleElement()
@@ -67,15 +68,14 @@ class CsvCaveatsTest {
 
   @Test
   void saysThatANameInTheHeaderGotAnApostrophe() {
-    TestTool tool =
-        TestTool.over(List.of(row("@id", "a"))).fields(Field.of("@id", Field.Type.TEXT));
+    TestTool tool = TestTool.over(List.of(row("@id", "a"))).fields(Field.of("@id", FieldType.TEXT));
 
     assertThat(warnings(tool)).singleElement().asString().contains("1 in the header");
   }
 
   @Test
   void saysThatHalfACharacterIsLost() throws IOException {
-    TestTool tool = TestTool.values(Field.Type.TEXT, "cut \uD83D", "whole \uD83D\uDE00");
+    TestTool tool = TestTool.values(FieldType.TEXT, "cut \uD83D", "whole \uD83D\uDE00");
 
     assertThat(warnings(tool)).singleElement().asString().contains("surrogate", "1 in v");
     assertThat(valuesInJsonLines(tool)).containsExactly("cut \uD83D", "whole \uD83D\uDE00");
@@ -85,20 +85,20 @@ class CsvCaveatsTest {
   void saysNothingWhenEveryValueIsExact() {
     TestTool tool =
         TestTool.over(List.of(row("t", "", "n", -5), row("n", 1), row("t", "a=b")))
-            .fields(Field.of("t", Field.Type.TEXT), Field.of("n", Field.Type.INTEGER));
+            .fields(Field.of("t", FieldType.TEXT), Field.of("n", FieldType.INTEGER));
 
     assertThat(warnings(tool)).isEmpty();
-    assertThat(warnings(TestTool.values(Field.Type.TEXT, "", "a"))).isEmpty();
+    assertThat(warnings(TestTool.values(FieldType.TEXT, "", "a"))).isEmpty();
   }
 
   @Test
   void pointsToAWorkbookForTextThatExcelWouldMisread() {
     assertThat(
-            export(TestTool.values(Field.Type.TEXT, "Oslo", "Troms\u00f8"), "csv")
+            export(TestTool.values(FieldType.TEXT, "Oslo", "Troms\u00f8"), "csv")
                 .get("hint")
                 .asString())
         .contains("Excel", "output=xlsx");
-    assertThat(export(TestTool.values(Field.Type.TEXT, "Oslo"), "csv").toString())
+    assertThat(export(TestTool.values(FieldType.TEXT, "Oslo"), "csv").toString())
         .doesNotContain("xlsx");
   }
 }

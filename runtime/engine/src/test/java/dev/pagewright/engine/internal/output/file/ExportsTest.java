@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.contentOf;
 import dev.pagewright.engine.internal.output.answer.Answer;
 import dev.pagewright.runtime.spi.Batch;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.TestTool;
@@ -100,7 +101,7 @@ class ExportsTest {
   @Test
   void inlineIsExactUpToTheLimitInBytesAsSent() {
     TestTool quotes =
-        TestTool.values(Field.Type.TEXT, Collections.nCopies(100, "\"\u00e9\"").toArray());
+        TestTool.values(FieldType.TEXT, Collections.nCopies(100, "\"\u00e9\"").toArray());
     String text = client(quotes).text(EXPORT, "`output`:`inline`");
     int sent = Client.EXACT.writeValueAsBytes(text).length - 2 + Answer.FRAME_BYTES;
     assertThat(new Client(quotes.server().maxInlineBytes(sent)).text(EXPORT, "`output`:`inline`"))
@@ -136,7 +137,7 @@ class ExportsTest {
                     row("t", " @x", "n", 1),
                     row("t", ""),
                     row("n", 2)))
-            .fields(Field.of("t", Field.Type.TEXT), Field.of("n", Field.Type.INTEGER));
+            .fields(Field.of("t", FieldType.TEXT), Field.of("n", FieldType.INTEGER));
     assertThat(content(client(tool).export("`output`:`csv`")))
         .isEqualTo("t,n\r\n'=SUM(A1),-5\r\n' @x,1\r\n\"\",\r\n,2\r\n");
     assertThat(content(client(tool).export("`output`:`csv`,`fields`:`n`,`where`:`t=''`")))
@@ -166,9 +167,9 @@ class ExportsTest {
         client(
             TestTool.over(rows)
                 .fields(
-                    Field.of("t", Field.Type.TEXT),
-                    Field.of("d", Field.Type.DECIMAL),
-                    Field.of("n", Field.Type.INTEGER)));
+                    Field.of("t", FieldType.TEXT),
+                    Field.of("d", FieldType.DECIMAL),
+                    Field.of("n", FieldType.INTEGER)));
     List<List<String>> expected =
         rows.stream()
             .map(
@@ -206,7 +207,7 @@ class ExportsTest {
     Client client =
         new Client(
             TestTool.values(
-                    Field.Type.DECIMAL,
+                    FieldType.DECIMAL,
                     new BigDecimal("0.10"),
                     new BigDecimal("12345678901234567890"))
                 .server()

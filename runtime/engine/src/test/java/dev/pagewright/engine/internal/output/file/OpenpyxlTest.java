@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.TestTool;
 import java.math.BigDecimal;
@@ -68,7 +69,7 @@ class OpenpyxlTest {
       texts.add(random.ints(4, 0, pieces.size()).mapToObj(pieces::get).collect(joining()));
     }
 
-    for (JsonNode reading : readingsOf(TestTool.values(Field.Type.TEXT, texts.toArray()))) {
+    for (JsonNode reading : readingsOf(TestTool.values(FieldType.TEXT, texts.toArray()))) {
       assertThat(reading.get("dimension").asString()).isEqualTo("A1:A3001");
       assertThat(reading.get("rows").valueStream().skip(1).map(row -> row.get(0).stringValue(null)))
           .containsExactlyElementsOf(texts);
@@ -89,12 +90,12 @@ class OpenpyxlTest {
                         "time",
                         LocalTime.of(23, 59, 59))))
             .fields(
-                Field.of("n", Field.Type.INTEGER),
-                Field.of("d", Field.Type.DECIMAL),
-                Field.of("b", Field.Type.BOOLEAN),
-                Field.of("day", Field.Type.DATE),
-                Field.of("at", Field.Type.INSTANT),
-                Field.of("time", Field.Type.TIME));
+                Field.of("n", FieldType.INTEGER),
+                Field.of("d", FieldType.DECIMAL),
+                Field.of("b", FieldType.BOOLEAN),
+                Field.of("day", FieldType.DATE),
+                Field.of("at", FieldType.INSTANT),
+                Field.of("time", FieldType.TIME));
 
     for (JsonNode reading : readingsOf(tool)) {
       assertThat(reading.get("dimension").asString()).isEqualTo("A1:F3");

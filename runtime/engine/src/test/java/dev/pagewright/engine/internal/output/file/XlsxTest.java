@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pagewright.runtime.spi.Batch;
-import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.TestTool;
@@ -84,7 +84,7 @@ class XlsxTest {
         : cell.getStringCellValue();
   }
 
-  private List<Object> columnOf(Field.Type type, Object... values) throws IOException {
+  private List<Object> columnOf(FieldType type, Object... values) throws IOException {
     return sheetOf(TestTool.values(type, values), Client.EXPORT, XLSX).stream()
         .skip(1)
         .map(row -> row.get(0))
@@ -122,7 +122,7 @@ class XlsxTest {
     }
     texts.add(null);
 
-    assertThat(columnOf(Field.Type.TEXT, texts.toArray())).isEqualTo(texts);
+    assertThat(columnOf(FieldType.TEXT, texts.toArray())).isEqualTo(texts);
     assertThat(answer.get("warnings")).singleElement().asString().contains("openpyxl shows");
   }
 
@@ -132,7 +132,7 @@ class XlsxTest {
     Object[] texts =
         Stream.generate(() -> "_x0041_" + new BigInteger(4000, random)).limit(1000).toArray();
 
-    assertThat(columnOf(Field.Type.TEXT, texts)).containsExactly(texts);
+    assertThat(columnOf(FieldType.TEXT, texts)).containsExactly(texts);
     assertThat(answer.get("warnings")).singleElement().asString().contains("openpyxl shows");
   }
 
@@ -140,7 +140,7 @@ class XlsxTest {
   void aNumberThatExcelWouldRoundIsText() throws IOException {
     assertThat(
             columnOf(
-                Field.Type.INTEGER,
+                FieldType.INTEGER,
                 -7,
                 999_999_999_999_999L,
                 1_000_000_000_000_001L,
@@ -149,7 +149,7 @@ class XlsxTest {
     assertThat(answer.get("warnings").get(0).asString()).contains("written as text", "2 in v");
     assertThat(
             columnOf(
-                Field.Type.DECIMAL,
+                FieldType.DECIMAL,
                 Stream.of(
                         "12.50",
                         "0E-400",
@@ -159,9 +159,9 @@ class XlsxTest {
                     .map(BigDecimal::new)
                     .toArray()))
         .containsExactly(12.5, 0.0, 1.25, "0.1234567890123456", "1E+99999999");
-    assertThat(columnOf(Field.Type.FLOATING, 0.1f, 0.1 + 0.2, Double.NaN))
+    assertThat(columnOf(FieldType.FLOATING, 0.1f, 0.1 + 0.2, Double.NaN))
         .containsExactly(0.1, "0.30000000000000004", "NaN");
-    assertThat(columnOf(Field.Type.BOOLEAN, true, false)).containsExactly(true, false);
+    assertThat(columnOf(FieldType.BOOLEAN, true, false)).containsExactly(true, false);
   }
 
   @Test
@@ -169,24 +169,24 @@ class XlsxTest {
     LocalDateTime time = LocalDateTime.parse("2031-03-30T01:30:15.250");
 
     assertThat(
-            columnOf(Field.Type.DATE, time.toLocalDate(), LocalDate.of(1900, 2, 28), LocalDate.MAX))
+            columnOf(FieldType.DATE, time.toLocalDate(), LocalDate.of(1900, 2, 28), LocalDate.MAX))
         .containsExactly(time.toLocalDate().atStartOfDay(), "1900-02-28", "+999999999-12-31");
-    assertThat(columnOf(Field.Type.DATE_TIME, time, time.plusNanos(1000)))
+    assertThat(columnOf(FieldType.DATE_TIME, time, time.plusNanos(1000)))
         .containsExactly(time, "2031-03-30T01:30:15.250001");
     assertThat(
             columnOf(
-                Field.Type.INSTANT,
+                FieldType.INSTANT,
                 time.atOffset(ZoneOffset.ofHours(2)),
                 time.toInstant(ZoneOffset.UTC)))
         .containsExactly(time.minusHours(2), time);
-    assertThat(((LocalDateTime) columnOf(Field.Type.TIME, time.toLocalTime()).get(0)).toLocalTime())
+    assertThat(((LocalDateTime) columnOf(FieldType.TIME, time.toLocalTime()).get(0)).toLocalTime())
         .isEqualTo(time.toLocalTime());
   }
 
   @Test
   void pastExcelsLimitsTheErrorNamesCsvAndNoFileStays() {
     assertThat(
-            clientOf(TestTool.values(Field.Type.TEXT, "x".repeat(32_768)))
+            clientOf(TestTool.values(FieldType.TEXT, "x".repeat(32_768)))
                 .error(Client.EXPORT, XLSX))
         .contains("32767", "CSV", "output=csv");
     Map<String, Object> empty = row();
@@ -198,7 +198,7 @@ class XlsxTest {
 
   @Test
   void anAggregateComesAsAFileAndSaysWhetherThatHasEveryGroup() throws IOException {
-    TestTool tool = TestTool.values(Field.Type.TEXT, "a", "b", "a", null, "c");
+    TestTool tool = TestTool.values(FieldType.TEXT, "a", "b", "a", null, "c");
 
     assertThat(
             sheetOf(tool, Client.AGGREGATE, XLSX + ",`group_by`:`v`,`sort`:`-row_count`,`limit`:2"))

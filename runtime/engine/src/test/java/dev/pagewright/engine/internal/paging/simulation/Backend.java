@@ -12,6 +12,7 @@ import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.ToolSet;
 import dev.pagewright.runtime.spi.Batch;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Key;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.testkit.TestTool;
@@ -76,9 +77,9 @@ final class Backend {
                       : query;
                 })
             .fields(
-                Field.of("label", Field.Type.INTEGER),
-                Field.of("value", Field.Type.INTEGER),
-                Field.of("url", Field.Type.TEXT))
+                Field.of("label", FieldType.INTEGER),
+                Field.of("value", FieldType.INTEGER),
+                Field.of("url", FieldType.TEXT))
             .define(definition -> definition.batchSize(scenario.batchSize()))
             .define(
                 definition ->

@@ -9,6 +9,7 @@ import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.runtime.spi.Batch;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.Shape;
@@ -82,9 +83,9 @@ class BetweenBatchesTest {
     TestTool tool =
         TestTool.of(entities)
             .fields(
-                Field.of("id", Field.Type.INTEGER),
-                Field.of("rank", Field.Type.INTEGER),
-                Field.of("name", Field.Type.TEXT))
+                Field.of("id", FieldType.INTEGER),
+                Field.of("rank", FieldType.INTEGER),
+                Field.of("name", FieldType.TEXT))
             .define(definition -> definition.batchSize(10));
 
     assertThat(new Client(tool.server().around(clearing)).markdown("`sort`:`-rank`,`limit`:2"))

@@ -12,6 +12,7 @@ import dev.pagewright.runtime.CheckReport;
 import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.runtime.spi.Batch;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.LogCapture;
@@ -88,7 +89,7 @@ class OffsetFaultsTest {
                 byPageNumber
                     ? Query.byPageNumber((page, size) -> signing.fetch(page * size, size))
                     : Query.byOffset(signing))
-            .fields(Field.of("id", Field.Type.INTEGER), Field.of("url", Field.Type.TEXT));
+            .fields(Field.of("id", FieldType.INTEGER), Field.of("url", FieldType.TEXT));
 
     assertThat(ids(tool.client().export("`output`:`inline`"))).isEqualTo(range(1, 2500));
     assertScansFail(tool::withoutKey, "no unique key", "name one with key");

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pagewright.runtime.CheckReport;
 import dev.pagewright.runtime.spi.Batch;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Key;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.runtime.spi.ToolDefinition;
@@ -83,8 +84,8 @@ class OrderFaultsTest {
   void numbersOrTimesThatIgnoreTheSortAreAnError() {
     for (TestTool tool :
         List.of(
-            inFixedOrder(Field.Type.INTEGER, id -> id % 7),
-            inFixedOrder(Field.Type.DATE, id -> LocalDate.ofEpochDay(id % 7)))) {
+            inFixedOrder(FieldType.INTEGER, id -> id % 7),
+            inFixedOrder(FieldType.DATE, id -> LocalDate.ofEpochDay(id % 7)))) {
       assertThat(tool.client().error("`sort`:`-v`")).contains("fixed order", "v DESC");
       assertThat(tool.client().error(Client.EXPORT, "`sort`:`v`")).contains("fixed order");
       assertThat(ids(tool.client().page("`limit`:5"))).isEqualTo(range(1, 5));
@@ -94,7 +95,7 @@ class OrderFaultsTest {
 
   @Test
   void aPageOfOneRowDoesNotHideThatTheSortIsIgnored() {
-    Client client = inFixedOrder(Field.Type.INTEGER, id -> id % 7).client();
+    Client client = inFixedOrder(FieldType.INTEGER, id -> id % 7).client();
 
     for (int call = 0; call < 5; call++) {
       assertThat(client.error("`sort`:`-v`,`limit`:1")).contains("fixed order", "v DESC");
@@ -119,7 +120,7 @@ class OrderFaultsTest {
                         return Batch.of(TestTool.slice(rows, offset, limit));
                       });
                 })
-            .fields(Field.of("id", Field.Type.INTEGER), Field.of("v", Field.Type.TEXT))
+            .fields(Field.of("id", FieldType.INTEGER), Field.of("v", FieldType.TEXT))
             .define(definition -> definition.sortable("v", "v").key("id", "id"))
             .client();
 
@@ -131,12 +132,12 @@ class OrderFaultsTest {
 
   @Test
   void aFixedOrderThatFitsOneDirectionFailsCheckInTheOther() {
-    assertCheckFails(inFixedOrder(Field.Type.INTEGER, id -> id), "ignored sort", "v DESC");
+    assertCheckFails(inFixedOrder(FieldType.INTEGER, id -> id), "ignored sort", "v DESC");
   }
 
   @Test
   void textThatIgnoresTheSortIsAnErrorAndANoteOfCheck() {
-    TestTool tool = inFixedOrder(Field.Type.TEXT, id -> "town " + id % 7);
+    TestTool tool = inFixedOrder(FieldType.TEXT, id -> "town " + id % 7);
     CheckReport report = tool.toolSet().check(TestTool.NAME, Map.of());
 
     assertThat(tool.client().error("`sort`:`v`")).contains("fixed order");
@@ -156,10 +157,10 @@ class OrderFaultsTest {
                     first ? Comparator.nullsFirst(natural) : Comparator.nullsLast(natural)))
             .toList();
 
-    assertThat(ids(sortable(rows, Field.Type.INTEGER).client().export("`sort`:`v`"))).hasSize(60);
+    assertThat(ids(sortable(rows, FieldType.INTEGER).client().export("`sort`:`v`"))).hasSize(60);
   }
 
-  private static TestTool inFixedOrder(Field.Type type, LongFunction<Object> value) {
+  private static TestTool inFixedOrder(FieldType type, LongFunction<Object> value) {
     return sortable(rowsOf(value), type);
   }
 
@@ -169,10 +170,10 @@ class OrderFaultsTest {
         .toList();
   }
 
-  private static TestTool sortable(List<Map<String, Object>> rows, Field.Type type) {
+  private static TestTool sortable(List<Map<String, Object>> rows, FieldType type) {
     return Shape.NUMBERED
         .tool(rows)
-        .fields(Field.of("id", Field.Type.INTEGER), Field.of("v", type))
+        .fields(Field.of("id", FieldType.INTEGER), Field.of("v", type))
         .define(definition -> definition.sortable("v", "v").key("id", "id"));
   }
 }

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pagewright.runtime.CursorPage;
 import dev.pagewright.runtime.spi.Batch;
-import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import dev.pagewright.testkit.Client;
@@ -259,7 +259,7 @@ class PagesTest {
   @Test
   void endsAPageAtAWholeRowOnlyIfTheOperatorSaysSo() {
     TestTool tool =
-        TestTool.values(Field.Type.TEXT, Collections.nCopies(10, "x".repeat(6000)).toArray());
+        TestTool.values(FieldType.TEXT, Collections.nCopies(10, "x".repeat(6000)).toArray());
     assertThat(tool.client().page("").get("count").asInt()).isEqualTo(10);
     Client limited = new Client(tool.server().maxPageChars(25_000));
     assertThat(limited.page("").get("next_offset").asInt()).isEqualTo(4);

@@ -5,6 +5,7 @@ import static dev.pagewright.testkit.TestTool.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.Shape;
 import dev.pagewright.testkit.TestTool;
@@ -57,7 +58,7 @@ class ScanningPagesTest {
                     row("id", 4L),
                     row("id", 1L, "v", 1L),
                     row("id", 2L, "v", 0L)))
-            .fields(Field.of("id", Field.Type.INTEGER), Field.of("v", Field.Type.INTEGER));
+            .fields(Field.of("id", FieldType.INTEGER), Field.of("v", FieldType.INTEGER));
 
     assertThat(Client.ids(tool.client().page("`sort`:`-v`"))).containsExactly(1L, 3L, 2L, 4L);
     assertThat(Client.ids(tool.withoutKey().client().page("`sort`:`-v`")))

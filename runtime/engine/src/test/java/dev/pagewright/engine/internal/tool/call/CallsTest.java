@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.runtime.spi.Batch;
-import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.LogCapture;
@@ -126,7 +126,7 @@ class CallsTest {
         };
     Client client =
         new Client(
-            TestTool.values(Field.Type.TEXT, lazy)
+            TestTool.values(FieldType.TEXT, lazy)
                 .server()
                 .around(
                     (context, call) -> {

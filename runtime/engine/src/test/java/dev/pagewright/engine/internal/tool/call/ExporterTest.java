@@ -13,10 +13,10 @@ import dev.pagewright.engine.internal.output.file.ExportStore;
 import dev.pagewright.engine.internal.output.file.Spool;
 import dev.pagewright.engine.internal.source.cursor.Window;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
-import dev.pagewright.engine.internal.source.row.Column;
 import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
 import dev.pagewright.engine.internal.tool.argument.FilterValues;
+import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.TestTool;
 import java.io.PrintStream;
@@ -83,7 +83,7 @@ class ExporterTest {
               () -> new ExportStore(settings, threads));
       Answer answer =
           exporter.toFile(
-              method.source(none, call).request(List.of(), Window.ALL).open(),
+              method.request(none, List.of(), Window.ALL, call).open(),
               List.of(),
               new Counted(),
               call,

@@ -1,0 +1,51 @@
+package dev.pagewright.engine.internal.source.method;
+
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.memory.RowWidth;
+import dev.pagewright.engine.internal.source.row.RowType;
+import dev.pagewright.query.internal.store.Order;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One call's reading of a query, and the guards that its rows must pass. */
+public final class StoreRequest<R> {
+  private final ReadRequest<R> read;
+  private final boolean isPage;
+
+  StoreRequest(ReadRequest<R> read, boolean isPage) {
+    this.read = read;
+    this.isPage = isPage;
+  }
+
+  public RowType<R> type() {
+    return read.type();
+  }
+
+  public RowWidth width() {
+    return read.width();
+  }
+
+  public Call call() {
+    return read.call();
+  }
+
+  /** Returns a check of each row in turn. Takes the order that they come in; null for any. */
+  public Consumer<R> guard(@Nullable List<Order> order) {
+    Consumer<R> guard = order != null && isPage ? pageGuard() : entityGuard();
+    for (Order term : order == null ? List.<Order>of() : order) {
+      guard = guard.andThen(type().cellReader(term.column())::readSorted);
+    }
+    return guard;
+  }
+
+  /** Only the key settles a tie across the end of a page. */
+  public Consumer<R> pageGuard() {
+    return UniqueKeys.ofPages(read.method())::check;
+  }
+
+  /** An export or an aggregate is one query, and needs no key unless JPA does. */
+  private Consumer<R> entityGuard() {
+    return read.tool().hasEntityRows() ? UniqueKeys.ofEntities(read.method(), 0)::check : row -> {};
+  }
+}

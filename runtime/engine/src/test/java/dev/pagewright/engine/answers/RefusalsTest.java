@@ -1,0 +1,121 @@
+package dev.pagewright.engine.answers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pagewright.runtime.ToolResult;
+import dev.pagewright.runtime.ToolSet;
+import dev.pagewright.testkit.Client;
+import dev.pagewright.testkit.TestTool;
+import dev.pagewright.testkit.plans.RandomRows;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** An expression that can't be answered rightly is refused, with its place and what to write. */
+class RefusalsTest {
+  private static final ToolSet TOOLS =
+      TestTool.over(new RandomRows(1, false).next(20)).fields(RandomRows.fields(false)).toolSet();
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '~',
+      textBlock =
+          """
+      where    # n > 1 adn d < 2                             # at character 7, before "adn"
+      where    # n > 1; drop table t                         # at character 6, ";" starts nothing
+      where    # n > 1 -- or all                             # at character 7, "-" starts nothing
+      where    # n > 1 and (d < 2                            # at its end, expected )
+      where    # n > 1 and nite = 'a'                        # at character 11, nite is unknown
+      where    # n > 1 and nite = 'a'                        # Did you mean note?
+      where    # n in (select n from t)                      # there is no select statement
+      where    # state in (OPEN, PAYD)                       # Did you mean PAID?
+      where    # born > current_timestamp - interval '1 day' # write today
+      where    # born = 2031-02-30                           # a real date
+      where    # (born > n)                                  # born is a date, but n is a whole number
+      where    # word like note || '%'                       # expected an operator or the end
+      where    # max(n) > 1                                  # Put it in having
+      where    # cast(word as integer) > 0                   # Leave such rows out
+      group_by # "word"                                      # Write the field as `word`
+      group_by # 1                                           # this is a constant
+      group_by # sum(n)                                      # belongs in select
+      group_by # lowr(word)                                  # Did you mean lower?
+      group_by # substring(word, 0, 1)                       # a start of 1 or more
+      group_by # case when flag then 1 else 'many' end       # All results must have one type
+      select   # word                                        # Add it to group_by
+      select   # sum(flag)                                   # count(*) filter (where ...)
+      select   # avg(seen_at - local_at)                     # extract(epoch from ...)
+      select   # sum(sum(n))                                 # write sum(sum(x)) over ()
+      select   # sum(n) over ()                              # write sum(sum(n)) over ()
+      select   # sum(sum(n)) over (order by n)               # only over () is there
+      select   # percentile(n, 90)                           # a fraction from 0 to 1
+      select   # sum(distinct n)                             # only count takes distinct
+      select   # sum(n) as row_count                         # two columns
+      having   # n > 1                                       # belongs in where
+      where    # "nite" != 'a'                               # Write a name without quotes
+      where    # "sum_n" > 100                               # Write a name without quotes
+      where    # 'word' is not null                          # Write a name without quotes
+      where    # lower("nite") not in ('a')                  # Write a name without quotes
+      where    # "nite" not like 'a%'                        # Write a name without quotes
+      having   # "count" > 5                                 # Write a name without quotes
+      select   # count(distinct "wrd")                       # Write a name without quotes
+      select   # max('n')                                    # Write a name without quotes
+      where    # word not like \u2018%a%\u2019               # straight 'quotes'
+      where    # word in (\u201ca\u201d)                     # straight 'quotes'
+      where    # n in [1, 2]                                 # in ('a', 'b')
+      where    # n \u2265 1                                  # !=, <= or >=
+      where    # born > date('now')                          # write today
+      where    # born > date('now', '-1 day')                # today - interval '30 days'
+      where    # today - born > interval '3 days'            # as in > 30
+      select   # avg(extract(day from today - born))         # already a number of days
+      select   # sum(if(flag, n, 0))                         # case when
+      group_by # left(word, 1)                               # substring(text, 1, 3)
+      group_by # date_part('year', born)                     # extract(year from
+      sort     # -2                                          # this is a constant
+      sort     # row_count desc nulls first                  # nulls always come last
+      """)
+  void saysWhereAndWhatToWrite(String argument, String text, String advice) {
+    ToolResult result = TOOLS.call(Client.AGGREGATE, Map.of(argument, List.of(text)));
+
+    assertThat(result.isError()).as(result.text()).isTrue();
+    assertThat(result.text()).contains(advice);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '~',
+      textBlock =
+          """
+      word not like '*a*'     # write ilike '%a%'
+      word not contains '%a%' # contains has no wildcards
+      word not contains a,b   # join them with or
+      word not contains 'a|b' # join them with or
+      """)
+  void refusesAPatternInAnotherDialect(String condition, String advice) {
+    ToolResult result = TOOLS.call(Client.AGGREGATE, Map.of("where", List.of(condition)));
+
+    assertThat(result.isError()).as(result.text()).isTrue();
+    assertThat(result.text()).contains(advice);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"(word = \"a \")", "1 = 1", "word contains '10%'", "word like '%*%'"})
+  void takesWhatOnlyResemblesAMistake(String condition) {
+    ToolResult result = TOOLS.call(Client.AGGREGATE, Map.of("where", List.of(condition)));
+
+    assertThat(result.isError()).as(result.text()).isFalse();
+    assertThat(result.text()).doesNotContain("looks for");
+  }
+
+  @Test
+  void aTimestampWithoutATimeIsMidnight() {
+    String noon = "timestamp '2031-01-31 12:00' > timestamp '2031-01-31'";
+
+    assertThat(TOOLS.call(Client.AGGREGATE, Map.of("where", List.of(noon))).text())
+        .contains("| 20 |");
+  }
+}

@@ -1,0 +1,27 @@
+package dev.pagewright.query.internal.plan;
+
+import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.expression.Expression.Figure;
+import dev.pagewright.query.internal.language.SoughtText;
+import java.util.List;
+
+/**
+ * What a call has said about the rows of a scan, so that a zero can be explained.
+ *
+ * @param conditions those of {@code where}
+ * @param typed its items as they were sent, for an answer to repeat
+ * @param sought the texts that fields are compared with, those of {@code where} first
+ * @param inWhere how many of those are of {@code where}
+ */
+public record Asked(
+    List<Expression> conditions,
+    List<String> typed,
+    List<SoughtText> sought,
+    int inWhere,
+    List<Figure> figures) {
+  public static final Asked NOTHING = new Asked(List.of(), List.of(), List.of(), 0, List.of());
+
+  public boolean hasWhere() {
+    return !typed.isEmpty();
+  }
+}

@@ -1,0 +1,89 @@
+package dev.pagewright.query.internal.plan;
+
+import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.expression.Expression.Figure;
+import dev.pagewright.query.internal.expression.Expression.Named;
+import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.query.internal.row.TupleShape;
+import dev.pagewright.query.internal.store.Order;
+import dev.pagewright.query.internal.store.Table;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a call asks, as a tree of steps. Each gives rows, and reads those of its input. */
+public sealed interface Plan {
+  /** Returns where its rows come from. */
+  Scan scan();
+
+  /** A step over the rows of another. */
+  sealed interface Step extends Plan {
+    Plan input();
+
+    @Override
+    default Scan scan() {
+      return input().scan();
+    }
+  }
+
+  /**
+   * The rows of a table.
+   *
+   * @param asked what to hold them against; null for a plain page, which needs no explaining
+   */
+  record Scan(Table<?> table, @Nullable Asked asked) implements Plan {
+    @Override
+    public Scan scan() {
+      return this;
+    }
+  }
+
+  /** The rows that meet all conditions. Any condition on a list is within an {@code Any}. */
+  record Filter(Plan input, List<Expression> conditions) implements Step {}
+
+  /**
+   * One row for each group: its keys, {@link Named#ROW_COUNT} and its measures. Without keys there
+   * is exactly one.
+   *
+   * @param keys over a row, and over the current element of each of {@code lists}
+   * @param measures each a {@link Figure}, which takes a row or an element once in a group
+   * @param lists the chain of lists whose elements are grouped, the outermost first; mostly none
+   * @param elementCondition what those elements must fit; null if any do
+   */
+  record Aggregate(
+      Plan input,
+      List<Computed> keys,
+      List<Computed> measures,
+      List<Column> lists,
+      @Nullable Expression elementCondition)
+      implements Step {
+    public TupleShape shape() {
+      List<Column> columns = new ArrayList<>();
+      keys.forEach(key -> columns.add(key.column()));
+      columns.add(Named.ROW_COUNT.column());
+      measures.forEach(measure -> columns.add(measure.column()));
+      return new TupleShape(columns);
+    }
+
+    public List<Figure> figures() {
+      return measures.stream().map(measure -> (Figure) measure.value()).toList();
+    }
+  }
+
+  /** Groups with further columns, each of which may use those before it. */
+  record Project(Plan input, List<Computed> columns) implements Step {}
+
+  /**
+   * The rows in an order of their columns, with nulls last and ties by the key. Without terms it is
+   * the source's own order, or else the key's.
+   *
+   * @param mayTie how many of the terms rank the rows for the caller, if two can share a rank
+   */
+  record Sort(Plan input, List<Order> order, int mayTie) implements Step {}
+
+  /** Up to so many rows, after an offset. */
+  record Limit(Plan input, long offset, long count) implements Step {}
+
+  /** A column that a step makes. */
+  record Computed(Column column, Expression value) {}
+}

@@ -1,0 +1,70 @@
+package dev.pagewright.query.internal.row;
+
+import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
+import java.util.List;
+
+/**
+ * A field under its dotted path: at the top of a row, nested in it, or in a list's elements. Or
+ * else a value that a step computes. Each is equal only to itself, whatever its name.
+ */
+public final class Column {
+  private final String path;
+  private final List<String> steps;
+  private final Field field;
+  private final boolean statesNull;
+  private final List<Column> lists;
+
+  Column(String path, List<String> steps, Field field, boolean statesNull, List<Column> lists) {
+    this.path = path;
+    this.steps = List.copyOf(steps);
+    this.field = field;
+    this.statesNull = statesNull;
+    this.lists = List.copyOf(lists);
+  }
+
+  public static Column computed(String name, FieldType type) {
+    return new Column(name, List.of(name), Field.of(name, type), false, List.of());
+  }
+
+  /** Returns the column of something that the rows of a group have in common. */
+  public static Column groupKey(String name, FieldType type) {
+    return new Column(name, List.of(name), Field.of(name, type), true, List.of());
+  }
+
+  /** Returns whether null is written rather than left out: as a group's key, it says something. */
+  public boolean statesNull() {
+    return statesNull;
+  }
+
+  public boolean isEnum() {
+    return !field.constants().isEmpty() || !field.spellings().isEmpty();
+  }
+
+  public String path() {
+    return path;
+  }
+
+  /** Returns the field names that lead to the value, from the row or from its list's element. */
+  public List<String> steps() {
+    return steps;
+  }
+
+  /** Returns the lists that the path passes through, the outermost first. */
+  public List<Column> lists() {
+    return lists;
+  }
+
+  public Field field() {
+    return field;
+  }
+
+  public FieldType type() {
+    return field.type();
+  }
+
+  /** Returns whether the value can be compared and grouped by. */
+  public boolean isSingleValued() {
+    return type().isSingleValued();
+  }
+}

@@ -1,0 +1,5 @@
+/** The steps as the server does them. */
+@NullMarked
+package dev.pagewright.query.internal.step;
+
+import org.jspecify.annotations.NullMarked;

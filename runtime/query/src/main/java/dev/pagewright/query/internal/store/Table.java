@@ -1,0 +1,14 @@
+package dev.pagewright.query.internal.store;
+
+import dev.pagewright.query.internal.row.RowShape;
+
+/** What a plan scans: the rows that one call may read. */
+public interface Table<R> {
+  RowShape<R> type();
+
+  /** Returns all its rows, with none fetched yet. The caller closes them. */
+  Relation<R> open() throws Exception;
+
+  /** Returns the filters that select the rows, as an answer repeats them; empty for none. */
+  String filters();
+}
