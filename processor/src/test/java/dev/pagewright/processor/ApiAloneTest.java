@@ -85,6 +85,7 @@ class ApiAloneTest {
             .withFile(
                 "module-info.java",
                 "module fixture { requires dev.pagewright.api; requires java.sql; requires java.desktop; }")
+            .onDisk()
             .withOnly(libraries)
             .withOptions("--module-path", Project.join(API), "--add-reads", "fixture=ALL-UNNAMED")
             .build();

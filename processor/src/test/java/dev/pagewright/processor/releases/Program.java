@@ -4,9 +4,8 @@ import static dev.pagewright.processor.releases.Recording.JSON;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pagewright.processor.PagewrightProcessor;
 import dev.pagewright.processor.testing.Build;
-import java.io.ByteArrayOutputStream;
+import dev.pagewright.processor.testing.Project;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import javax.tools.ToolProvider;
+import javax.tools.Diagnostic;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -36,9 +35,7 @@ final class Program implements AutoCloseable {
   Program(Path folder) throws IOException {
     exports = folder.resolve("exports");
     if (JAR == null) {
-      Path classes = folder.resolve("classes");
-      compile(classes);
-      launch = List.of("-cp", classes + File.pathSeparator + CLASS_PATH, "shop.ShopServer");
+      launch = List.of("-cp", compile() + File.pathSeparator + CLASS_PATH, "shop.ShopServer");
     } else {
       launch = List.of("-jar", JAR);
     }
@@ -47,16 +44,14 @@ final class Program implements AutoCloseable {
         command(Map.of(), "--read-tool").redirectError(ProcessBuilder.Redirect.DISCARD).start();
   }
 
-  private static void compile(Path classes) {
-    List<String> arguments = new ArrayList<>(List.of("-cp", CLASS_PATH, "-d", classes.toString()));
-    arguments.addAll(List.of("-processor", PagewrightProcessor.class.getName()));
-    Build.javaFilesIn(Recording.FOLDER.resolve("program"))
-        .forEach(file -> arguments.add(file.toString()));
-    ByteArrayOutputStream messages = new ByteArrayOutputStream();
-    int status =
-        ToolProvider.getSystemJavaCompiler()
-            .run(null, messages, messages, arguments.toArray(String[]::new));
-    assertThat(status).as(messages.toString(UTF_8)).isZero();
+  private static Path compile() throws IOException {
+    Project project = new Project();
+    for (Path file : Build.javaFilesIn(Recording.FOLDER.resolve("program"))) {
+      project.withFile("shop/" + file.getFileName(), Files.readString(file));
+    }
+    Build build = project.build();
+    assertThat(build.diagnostics()).noneMatch(each -> each.getKind() == Diagnostic.Kind.ERROR);
+    return build.classes();
   }
 
   /** The copies differ in one thing: they have not expired. */

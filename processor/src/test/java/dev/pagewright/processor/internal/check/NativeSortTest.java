@@ -26,6 +26,7 @@ class NativeSortTest {
   private Project underSpringBoot() {
     return new Project()
         .with("org.springframework.boot.SpringApplication", "public class SpringApplication {}")
+        .onDisk()
         .withOptions("-d", classes.toString());
   }
 

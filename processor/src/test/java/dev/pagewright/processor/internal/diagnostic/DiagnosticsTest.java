@@ -166,7 +166,8 @@ class DiagnosticsTest {
 
   @Test
   void aFaultyToolDoesNotStopTheOthers() throws IOException {
-    assertThat(build("faults", Compiler.JAVAC).generatedSources().get("ShapesTools.java"))
+    Build build = new Project().withFixture("faults").onDisk().build();
+    assertThat(build.generatedSources().get("ShapesTools.java"))
         .contains("new TrueFilters(repository)")
         .doesNotContain("NoLimit");
   }

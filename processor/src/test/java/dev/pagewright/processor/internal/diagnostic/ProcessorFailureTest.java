@@ -20,6 +20,7 @@ class ProcessorFailureTest {
   void aToolThatOverflowsTheStackIsAnErrorAndTheOthersAreStillGenerated() throws Exception {
     Project project =
         new Project()
+            .onDisk()
             .with(
                 "p.First",
                 """
@@ -74,6 +75,7 @@ class ProcessorFailureTest {
         .with(
             "open.Second",
             "interface Second { @PaginatedTool(description = \"Rows.\") List<String> words(); }")
+        .onDisk()
         .withOptions("-s", generated.toString())
         .build();
   }
