@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -16,6 +17,7 @@ import org.apache.catalina.connector.Connector;
 import org.apache.catalina.startup.Tomcat;
 import org.apache.coyote.AbstractProtocol;
 import org.apache.coyote.Processor;
+import org.apache.tomcat.util.threads.ThreadPoolExecutor;
 
 /** Tomcat on a free loopback port, with the settings that the manual asks for. */
 public final class EmbeddedTomcat implements AutoCloseable {
@@ -49,6 +51,12 @@ public final class EmbeddedTomcat implements AutoCloseable {
     field.setAccessible(true);
     Set<?> waiting = (Set<?>) field.get(tomcat.getConnector().getProtocolHandler());
     return waiting.stream().map(Processor.class::cast).toList();
+  }
+
+  /** Returns whether Tomcat's threads have handled each event that they were given. */
+  public boolean isIdle() {
+    Executor threads = tomcat.getConnector().getProtocolHandler().getExecutor();
+    return ((ThreadPoolExecutor) threads).getSubmittedCount() == 0;
   }
 
   @Override

@@ -9,8 +9,14 @@ import dev.pagewright.server.testing.EmbeddedTomcat;
 import dev.pagewright.server.testing.Web;
 import dev.pagewright.testkit.LogCapture;
 import dev.pagewright.testkit.TestTool;
+import jakarta.servlet.GenericServlet;
+import jakarta.servlet.Servlet;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.ServletRequest;
+import jakarta.servlet.ServletResponse;
+import java.io.IOException;
 import java.net.Socket;
-import java.util.List;
+import java.util.concurrent.Callable;
 import org.apache.coyote.Processor;
 import org.junit.jupiter.api.Test;
 
@@ -19,47 +25,75 @@ import org.junit.jupiter.api.Test;
  * one may have ended in between; this plays that order of events.
  */
 class LateTimeoutSweepTest {
-  /**
-   * For what Tomcat does out of our sight. Too short a pause hides the fault, and fails nothing.
-   */
-  private static final long PAUSE_MILLIS = 300;
+  private final Servlet servlet =
+      new PagewrightServlet(TestTool.over(TestTool.numbered(3)).server().noAuth(true).build());
 
   @Test
   void aSweepThatListedAnEndedRequestSparesTheNextOnItsConnection() throws Exception {
-    PagewrightServlet servlet =
-        new PagewrightServlet(TestTool.over(TestTool.numbered(3)).server().noAuth(true).build());
-    try (LogCapture log = new LogCapture();
-        EmbeddedTomcat tomcat = new EmbeddedTomcat(url -> servlet)) {
-      Web web = new Web(tomcat.url());
-      try (Socket socket = web.connect()) {
-        String first = call(1, TestTool.NAME, "");
-        Web.write(socket, web.head(first.length()));
-        List<Processor> listed = onceARequestWaits(tomcat);
-        Web.write(socket, first);
-        Thread.sleep(PAUSE_MILLIS);
-
-        String second = call(2, TestTool.NAME, "");
-        String head = web.with("Connection", "close").head(second.length());
-        int middle = head.length() / 2;
-        Web.write(socket, head.substring(0, middle));
-        Thread.sleep(PAUSE_MILLIS);
-        listed.forEach(processor -> processor.timeoutAsync(System.currentTimeMillis()));
-        Thread.sleep(PAUSE_MILLIS);
-        Web.write(socket, head.substring(middle) + second);
-
-        assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
-            .containsSubsequence("HTTP/1.1 200", "\"id\":1,", "HTTP/1.1 200", "\"id\":2,");
-      }
+    try (LogCapture log = new LogCapture()) {
+      assertThat(repliesAroundALateSweep(servlet))
+          .containsSubsequence("HTTP/1.1 200", "\"id\":1,", "HTTP/1.1 200", "\"id\":2,");
       assertThat(log.lines()).noneMatch(line -> line.contains("Incident"));
     }
   }
 
-  private static List<Processor> onceARequestWaits(EmbeddedTomcat tomcat) throws Exception {
-    List<Processor> waiting = tomcat.waitingProcessors();
-    while (waiting.isEmpty()) {
-      Thread.sleep(10);
-      waiting = tomcat.waitingProcessors();
+  /** Shows that these events meet the fault. If Tomcat mends it, our long timeout can go. */
+  @Test
+  void withoutOurTimeoutTheSameSweepLosesIt() throws Exception {
+    Servlet withoutTimeout =
+        new GenericServlet() {
+          @Override
+          public void service(ServletRequest request, ServletResponse response)
+              throws ServletException, IOException {
+            servlet.service(request, response);
+            request.getAsyncContext().setTimeout(0);
+          }
+
+          @Override
+          public void destroy() {
+            servlet.destroy();
+          }
+        };
+
+    assertThat(repliesAroundALateSweep(withoutTimeout))
+        .containsSubsequence("HTTP/1.1 200", "\"id\":1,", "HTTP/1.1 400")
+        .doesNotContain("\"id\":2,");
+  }
+
+  /** Lists one request, and checks it when Tomcat has read half of the next. */
+  private static String repliesAroundALateSweep(Servlet servlet) throws Exception {
+    try (EmbeddedTomcat tomcat = new EmbeddedTomcat(url -> servlet)) {
+      Web web = new Web(tomcat.url());
+      try (Socket socket = web.connect()) {
+        String first = call(1, TestTool.NAME, "");
+        Web.write(socket, web.head(first.length()));
+        await(() -> !tomcat.waitingProcessors().isEmpty());
+        Processor listed = tomcat.waitingProcessors().get(0);
+        Web.write(socket, first);
+        await(() -> !hasRequest(listed) && tomcat.isIdle());
+
+        String second = call(2, TestTool.NAME, "");
+        String head = web.with("Connection", "close").head(second.length());
+        int secondLine = head.indexOf('\n') + 1;
+        Web.write(socket, head.substring(0, secondLine));
+        await(() -> hasRequest(listed) && tomcat.isIdle());
+        listed.timeoutAsync(System.currentTimeMillis());
+        await(tomcat::isIdle);
+        Web.write(socket, head.substring(secondLine) + second);
+
+        return new String(socket.getInputStream().readAllBytes(), UTF_8);
+      }
     }
-    return waiting;
+  }
+
+  private static boolean hasRequest(Processor processor) {
+    return !processor.getRequest().requestURI().isNull();
+  }
+
+  /** A state that never comes fails the test, by its timeout. */
+  private static void await(Callable<Boolean> state) throws Exception {
+    while (!state.call()) {
+      Thread.sleep(10);
+    }
   }
 }
