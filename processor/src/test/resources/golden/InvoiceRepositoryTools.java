@@ -4,12 +4,16 @@ package billing;
 import dev.pagewright.runtime.ToolSet;
 import dev.pagewright.runtime.spi.Arguments;
 import dev.pagewright.runtime.spi.Batch;
+import dev.pagewright.runtime.spi.Envelope;
 import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.runtime.spi.Filter;
 import dev.pagewright.runtime.spi.FilterType;
 import dev.pagewright.runtime.spi.GeneratedTool;
 import dev.pagewright.runtime.spi.Key;
+import dev.pagewright.runtime.spi.Offer;
 import dev.pagewright.runtime.spi.Query;
+import dev.pagewright.runtime.spi.Registration;
+import dev.pagewright.runtime.spi.RowLayout;
 import dev.pagewright.runtime.spi.RowWriter;
 import dev.pagewright.runtime.spi.Target;
 import dev.pagewright.runtime.spi.ToolDefinition;
@@ -32,7 +36,7 @@ public final class InvoiceRepositoryTools {
    * @return the tools, to serve, to mount or to call in a test
    */
   public static ToolSet of(InvoiceRepository repository) {
-    GeneratedTool.requireContract(2, InvoiceRepository.class);
+    GeneratedTool.requireContract(3, InvoiceRepository.class);
     Objects.requireNonNull(repository, "repository");
     return ToolSet.of(new ListInvoices(repository));
   }
@@ -94,31 +98,134 @@ public final class InvoiceRepositoryTools {
     }
 
     @Override
-    public ToolDefinition definition() {
-      return ToolDefinition.builder(
-              "list_invoices",
-              "List invoices",
-              "Lists invoices, oldest first. Returns one page; while has_more is true,"
-                  + " continue with next_offset. For counts and totals call"
-                  + " list_invoices_aggregate. For every row call list_invoices_export.",
-              ListInvoicesSchemas.PAGE)
-          .aggregate(
-              "Exact counts, sums and other figures over every row that list_invoices"
-                  + " matches, optionally grouped. Use it for how many or how much, instead of"
-                  + " adding up pages. list_invoices: Lists invoices, oldest first.",
-              ListInvoicesSchemas.AGGREGATE)
-          .export(
-              "Every row that list_invoices matches, in one call: inline, or as a file to"
-                  + " process with code. For figures alone call list_invoices_aggregate."
-                  + " list_invoices: Lists invoices, oldest first.",
-              ListInvoicesSchemas.EXPORT)
+    public ToolDefinition definition(Offer offer) {
+      return ToolDefinition.builder(page(offer), Answers.INSTANCE)
+          .aggregate(aggregate(offer))
+          .export(export(offer))
+          .rowLayout(RowLayout.table("id", "customer_name", "status", "amount"))
           .filters(STATUS, CUSTOMER, ISSUED_FROM, ISSUED_TO, MIN_AMOUNT)
-          .markdownFields("id", "customer_name", "status", "amount")
           .sortable("amount", "amount")
           .sortable("issued_on", "issuedOn")
           .sortable("due_on", "dueOn")
           .key("id", "id")
           .build();
+    }
+
+    private static Registration page(Offer offer) {
+      return Registration.of("list_invoices", "List invoices")
+          .readOnlyHint(true).destructiveHint(false).idempotentHint(true).openWorldHint(false)
+          .description(
+              "Lists invoices, oldest first. Returns one page; while has_more is true,"
+                  + " continue with next_offset.",
+              offer.hasAggregate() ? " For counts and totals call list_invoices_aggregate." : "",
+              offer.hasExport() ? " For every row call list_invoices_export." : "")
+          .inputSchema(ListInvoicesSchemas.PAGE)
+          .build();
+    }
+
+    private static Registration aggregate(Offer offer) {
+      return Registration.of("list_invoices_aggregate", "List invoices: aggregate")
+          .readOnlyHint(true).destructiveHint(false).idempotentHint(true).openWorldHint(false)
+          .description(
+              "Exact counts, sums and other figures over every row that ",
+              offer.hasPage() ? "list_invoices" : "\"List invoices\"",
+              " matches, optionally grouped. Use it for how many or how much, instead of"
+                  + " adding up pages. ",
+              offer.hasPage() ? "list_invoices" : "\"List invoices\"",
+              ": Lists invoices, oldest first.")
+          .inputSchema(ListInvoicesSchemas.aggregate(offer))
+          .build();
+    }
+
+    private static Registration export(Offer offer) {
+      return Registration.of("list_invoices_export", "List invoices: export")
+          .readOnlyHint(true).destructiveHint(false).idempotentHint(true).openWorldHint(false)
+          .description(
+              "Every row that ",
+              offer.hasPage() ? "list_invoices" : "\"List invoices\"",
+              " matches, in one call: inline, or as a file to process with code.",
+              offer.hasAggregate() ? " For figures alone call list_invoices_aggregate." : "",
+              " ",
+              offer.hasPage() ? "list_invoices" : "\"List invoices\"",
+              ": Lists invoices, oldest first.",
+              offer.hasFiles() ? "" : " This server gives no files: the rows always come inline.")
+          .inputSchema(ListInvoicesSchemas.export(offer))
+          .build();
+    }
+  }
+
+  /**
+   * What every answer says around its rows. A member that is null is left out.
+   */
+  private static final class Answers implements Envelope {
+    static final Answers INSTANCE = new Answers();
+
+    @Override
+    public void heading(Envelope.Page page, Envelope.Heading markdown) {
+      markdown.markup("# ").text(page.title())
+          .figure("offset", page.offset())
+          .figure("total", page.total());
+    }
+
+    @Override
+    public void heading(Envelope.Aggregate aggregate, Envelope.Heading markdown) {
+      markdown.markup("# ").text(aggregate.title());
+    }
+
+    @Override
+    public void members(Envelope.Page page, Envelope.Members json) {
+      json.put("total", page.total())
+          .put("count", page.count())
+          .put("offset", page.offset())
+          .put("snapshot", page.snapshot())
+          .put("reads", page.reads())
+          .put("has_more", page.hasMore())
+          .put("next_offset", page.nextOffset())
+          .put("next_cursor", page.nextCursor())
+          .put("hint", page.hint())
+          .put("warnings", page.warnings())
+          .rows("items");
+    }
+
+    @Override
+    public void members(Envelope.Aggregate aggregate, Envelope.Members json) {
+      json.put("rows_scanned", aggregate.rowsScanned())
+          .put("snapshot", aggregate.snapshot())
+          .put("reads", aggregate.reads())
+          .put("computed_in", aggregate.computedIn())
+          .put("total", aggregate.total())
+          .put("count", aggregate.count())
+          .put("has_more", aggregate.hasMore())
+          .put("time_zone", aggregate.timeZone())
+          .put("hint", aggregate.hint())
+          .put("warnings", aggregate.warnings())
+          .rows("items");
+    }
+
+    @Override
+    public void members(Envelope.Export export, Envelope.Members json) {
+      json.put("count", export.count())
+          .put("snapshot", export.snapshot())
+          .put("reads", export.reads())
+          .put("warnings", export.warnings())
+          .rows("items");
+    }
+
+    @Override
+    public void members(Envelope.File file, Envelope.Members json) {
+      json.put("snapshot", file.snapshot())
+          .put("reads", file.reads())
+          .put("count", file.count())
+          .put("bytes", file.bytes())
+          .put("format", file.format())
+          .put("fields", file.fields())
+          .put("sha256", file.sha256())
+          .put("path", file.path())
+          .put("url", file.url())
+          .put("result_id", file.resultId())
+          .put("expires_at", file.expiresAt())
+          .put("hint", file.hint())
+          .put("warnings", file.warnings());
     }
   }
 
@@ -184,7 +291,10 @@ public final class InvoiceRepositoryTools {
               "type": "string",
               "description": "Part of the customer's name, in any letter case."
             },
-            "issued_from": {"type": "string", "description": "The first day of issue. YYYY-MM-DD."},
+            "issued_from": {
+              "type": "string",
+              "description": "The first day of issue. YYYY-MM-DD."
+            },
             "issued_to": {"type": "string", "description": "The last day of issue. YYYY-MM-DD."},
             "min_amount": {
               "type": "string",
@@ -192,18 +302,33 @@ public final class InvoiceRepositoryTools {
             },
         """;
 
+    static final String WHERE = """
+            "where": {
+              "type": "array",
+              "items": {"type": "string"},
+              "description": "SQL conditions on fields, with and, or, in, between, like, \
+        contains, is null, today. On a list, one element must fit all; any(tags = x) asks apart. \
+        Filters are faster."
+            },
+        """;
+
+    static final String FIELDS = """
+            "fields": {
+              "type": "array",
+              "items": {"type": "string"},
+              "description": "Which to return. Fields by type. text: id, customer_name, \
+        customer_email, currency, region, purchase_order, payment_terms, notes; id: customer_id; \
+        DRAFT|OPEN|PAID|VOID: status; number: amount (the total with tax, in currency), \
+        tax_amount, line_count; date: issued_on, due_on; instant: paid_at (when the last payment \
+        arrived); boolean: disputed; list of text: tags."
+            },
+        """;
+
     static final String PAGE = """
         {
           "type": "object",
           "properties": {
-        """ + FILTERS + """
-            "where": {
-              "type": "array",
-              "items": {"type": "string"},
-              "description": "SQL conditions on fields, with and, or, in, between, like, contains, \
-        is null, today. On a list, one element must fit all; any(tags = x) asks apart. Filters are \
-        faster."
-            },
+        """ + FILTERS + WHERE + """
             "time_zone": {"type": "string", "description": "As in Europe/Paris."},
             "limit": {
               "type": "integer",
@@ -223,15 +348,7 @@ public final class InvoiceRepositoryTools {
               "enum": ["markdown", "json"],
               "description": "Default markdown."
             },
-            "fields": {
-              "type": "array",
-              "items": {"type": "string"},
-              "description": "Which to return. Fields by type. text: id, customer_name, \
-        customer_email, currency, region, purchase_order, payment_terms, notes; id: customer_id; \
-        DRAFT|OPEN|PAID|VOID: status; number: amount (the total with tax, in currency), \
-        tax_amount, line_count; date: issued_on, due_on; instant: paid_at (when the last payment \
-        arrived); boolean: disputed; list of text: tags."
-            },
+        """ + FIELDS + """
             "sort": {
               "type": "array",
               "items": {"type": "string"},
@@ -243,102 +360,125 @@ public final class InvoiceRepositoryTools {
         }
         """;
 
-    static final String AGGREGATE = """
-        {
-          "type": "object",
-          "properties": {
-        """ + FILTERS + """
-            "where": {
-              "type": "array",
-              "items": {"type": "string"},
-              "description": "SQL conditions on fields, with and, or, in, between, like, contains, \
-        is null, today. On a list, one element must fit all; any(tags = x) asks apart."
-            },
-            "group_by": {
-              "type": "array",
-              "items": {"type": "string"},
-              "description": "Fields or SQL, or issued_on:year|quarter|month|week|day. Fields by \
-        type. text: id, customer_name, customer_email, currency, region, purchase_order, \
-        payment_terms, notes; id: customer_id; DRAFT|OPEN|PAID|VOID: status; number: amount, \
-        tax_amount, line_count; date: issued_on, due_on; instant: paid_at; boolean: disputed; list \
-        of text: tags."
-            },
-            "select": {
-              "type": "array",
-              "items": {"type": "string"},
-              "description": "SQL figures: sum(amount) as total. Has count, avg, min, max, median, \
-        percentile(x, 0.9), filter (where), over (), case, round, split_part, date(x) - date in \
-        days."
-            },
-            "having": {
-              "type": "array",
-              "items": {"type": "string"},
-              "description": "Conditions on groups: count(*) >= 5"
-            },
-            "time_zone": {"type": "string", "description": "As in Europe/Paris."},
-            "sum": {"type": "array", "items": {"type": "string"}},
-            "avg": {"type": "array", "items": {"type": "string"}},
-            "min": {"type": "array", "items": {"type": "string"}},
-            "max": {"type": "array", "items": {"type": "string"}},
-            "count_distinct": {"type": "array", "items": {"type": "string"}},
-            "sort": {
-              "type": "array",
-              "items": {"type": "string"},
-              "description": "Columns, such as -row_count; - is descending."
-            },
-            "limit": {
-              "type": "integer",
-              "minimum": 1,
-              "description": "Only the first groups, 1 or more. Default all."
-            },
-            "response_format": {
-              "type": "string",
-              "enum": ["markdown", "json"],
-              "description": "Default markdown."
-            },
-            "output": {
-              "type": "string",
-              "enum": ["inline", "jsonl", "csv", "xlsx"],
-              "description": "Default inline; else a file."
-            }
-          },
-          "additionalProperties": false
-        }
-        """;
-
-    static final String EXPORT = """
-        {
-          "type": "object",
-          "properties": {
-        """ + FILTERS + """
-            "where": {
-              "type": "array",
-              "items": {"type": "string"},
-              "description": "SQL conditions, as in list_invoices."
-            },
-            "time_zone": {"type": "string", "description": "As in Europe/Paris."},
-            "fields": {
-              "type": "array",
-              "items": {"type": "string"},
-              "description": "As in list_invoices. Default all."
-            },
-            "sort": {
-              "type": "array",
-              "items": {
-                "type": "string",
-                "enum": ["amount", "-amount", "issued_on", "-issued_on", "due_on", "-due_on"]
+    static String aggregate(Offer offer) {
+      return String.join("", """
+          {
+            "type": "object",
+            "properties": {
+          """, FILTERS, """
+              "where": {
+                "type": "array",
+                "items": {"type": "string"},
+                "description": "SQL conditions on fields, with and, or, in, between, like, \
+          contains, is null, today. On a list, one element must fit all; any(tags = x) asks apart."
               },
-              "description": "- is descending."
+              "group_by": {
+                "type": "array",
+                "items": {"type": "string"},
+                "description": "Fields or SQL, or issued_on:year|quarter|month|week|day. Fields by \
+          type. text: id, customer_name, customer_email, currency, region, purchase_order, \
+          payment_terms, notes; id: customer_id; DRAFT|OPEN|PAID|VOID: status; number: amount, \
+          tax_amount, line_count; date: issued_on, due_on; instant: paid_at; boolean: disputed; \
+          list of text: tags."
+              },
+              "select": {
+                "type": "array",
+                "items": {"type": "string"},
+                "description": "SQL figures: sum(amount) as total. Has count, avg, min, max, \
+          median, percentile(x, 0.9), filter (where), over (), case, round, split_part, date(x) - \
+          date in days."
+              },
+              "having": {
+                "type": "array",
+                "items": {"type": "string"},
+                "description": "Conditions on groups: count(*) >= 5"
+              },
+              "time_zone": {"type": "string", "description": "As in Europe/Paris."},
+              "sum": {"type": "array", "items": {"type": "string"}},
+              "avg": {"type": "array", "items": {"type": "string"}},
+              "min": {"type": "array", "items": {"type": "string"}},
+              "max": {"type": "array", "items": {"type": "string"}},
+              "count_distinct": {"type": "array", "items": {"type": "string"}},
+              "sort": {
+                "type": "array",
+                "items": {"type": "string"},
+                "description": "Columns, such as -row_count; - is descending."
+              },
+              "limit": {
+                "type": "integer",
+                "minimum": 1,
+                "description": "Only the first groups, 1 or more. Default all."
+              },
+              "response_format": {
+                "type": "string",
+                "enum": ["markdown", "json"],
+                "description": "Default markdown."
+              },
+          """, offer.hasFiles() ? """
+              "output": {
+                "type": "string",
+                "enum": ["inline", "jsonl", "csv", "xlsx"],
+                "description": "Default inline; else a file."
+              }
+          """ : """
+              "output": {
+                "type": "string",
+                "enum": ["inline"],
+                "description": "Always inline here."
+              }
+          """, """
             },
-            "output": {
-              "type": "string",
-              "enum": ["auto", "inline", "jsonl", "csv", "xlsx"],
-              "description": "inline: rows in the answer. Others: a file. auto (default): inline \
-        if small, else jsonl."
-            }
-          },
-          "additionalProperties": false
-        }
-        """;
+            "additionalProperties": false
+          }
+          """);
+    }
+
+    static String export(Offer offer) {
+      return String.join("", """
+          {
+            "type": "object",
+            "properties": {
+          """, FILTERS, offer.hasPage() ? """
+              "where": {
+                "type": "array",
+                "items": {"type": "string"},
+                "description": "SQL conditions, as in list_invoices."
+              },
+          """ : WHERE, """
+              "time_zone": {"type": "string", "description": "As in Europe/Paris."},
+          """, offer.hasPage() ? """
+              "fields": {
+                "type": "array",
+                "items": {"type": "string"},
+                "description": "As in list_invoices. Default all."
+              },
+          """ : FIELDS, """
+              "sort": {
+                "type": "array",
+                "items": {
+                  "type": "string",
+                  "enum": ["amount", "-amount", "issued_on", "-issued_on", "due_on", "-due_on"]
+                },
+                "description": "- is descending."
+              },
+          """, offer.hasFiles() ? """
+              "output": {
+                "type": "string",
+                "enum": ["auto", "inline", "jsonl", "csv", "xlsx"],
+                "description": "inline: rows in the answer. Others: a file. auto (default): inline \
+          if small, else jsonl."
+              }
+          """ : """
+              "output": {
+                "type": "string",
+                "enum": ["auto", "inline"],
+                "description": "Always inline here."
+              }
+          """, """
+            },
+            "additionalProperties": false
+          }
+          """);
+    }
   }
 }

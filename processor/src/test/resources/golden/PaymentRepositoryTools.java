@@ -5,12 +5,16 @@ import dev.pagewright.runtime.SortOrder;
 import dev.pagewright.runtime.ToolSet;
 import dev.pagewright.runtime.spi.Arguments;
 import dev.pagewright.runtime.spi.Batch;
+import dev.pagewright.runtime.spi.Envelope;
 import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.runtime.spi.Filter;
 import dev.pagewright.runtime.spi.FilterType;
 import dev.pagewright.runtime.spi.GeneratedTool;
 import dev.pagewright.runtime.spi.Key;
+import dev.pagewright.runtime.spi.Offer;
 import dev.pagewright.runtime.spi.Query;
+import dev.pagewright.runtime.spi.Registration;
+import dev.pagewright.runtime.spi.RowLayout;
 import dev.pagewright.runtime.spi.RowWriter;
 import dev.pagewright.runtime.spi.Target;
 import dev.pagewright.runtime.spi.ToolDefinition;
@@ -43,7 +47,7 @@ public final class PaymentRepositoryTools {
    * @return the tools, to serve, to mount or to call in a test
    */
   public static ToolSet of(PaymentRepository repository) {
-    GeneratedTool.requireContract(2, PaymentRepository.class);
+    GeneratedTool.requireContract(3, PaymentRepository.class);
     Objects.requireNonNull(repository, "repository");
     return ToolSet.of(
         new ListPayments(repository),
@@ -92,18 +96,22 @@ public final class PaymentRepositoryTools {
     }
 
     @Override
-    public ToolDefinition definition() {
-      return ToolDefinition.builder(
-              "list_payments",
-              "List payments",
-              "List payments. Returns one page; while has_more is true, continue with"
-                  + " next_cursor.",
-              ListPaymentsSchemas.PAGE)
+    public ToolDefinition definition(Offer offer) {
+      return ToolDefinition.builder(page(), Answers.INSTANCE)
           .outputSchema(ListPaymentsSchemas.OUTPUT)
           .filters(IBANS, DAYS)
           .pagedByCursor()
           .key("id", "id")
           .scopes("payments:read")
+          .build();
+    }
+
+    private static Registration page() {
+      return Registration.of("list_payments", "List payments")
+          .readOnlyHint(true).destructiveHint(false).idempotentHint(true).openWorldHint(false)
+          .description("List payments. Returns one page; while has_more is true, continue with"
+              + " next_cursor.")
+          .inputSchema(ListPaymentsSchemas.PAGE)
           .build();
     }
   }
@@ -152,19 +160,98 @@ public final class PaymentRepositoryTools {
     }
 
     @Override
-    public ToolDefinition definition() {
-      return ToolDefinition.builder(
-              "scroll_payments",
-              "Scroll payments",
-              "Scroll payments. Returns one page; while has_more is true, continue with"
-                  + " next_cursor.",
-              ScrollPaymentsSchemas.PAGE)
+    public ToolDefinition definition(Offer offer) {
+      return ToolDefinition.builder(page(), Answers.INSTANCE)
+          .rowLayout(RowLayout.bullet().field("booked_on").markup(": ").field("account.iban"))
           .pagedByCursor()
           .limits(10, 10)
-          .itemFormat("{booked_on}: {account.iban}")
           .sortable("booked_on", "bookedOn")
           .key("id", "id")
           .build();
+    }
+
+    private static Registration page() {
+      return Registration.of("scroll_payments", "Scroll payments")
+          .readOnlyHint(true).destructiveHint(false).idempotentHint(true).openWorldHint(false)
+          .description("Scroll payments. Returns one page; while has_more is true, continue with"
+              + " next_cursor.")
+          .inputSchema(ScrollPaymentsSchemas.PAGE)
+          .build();
+    }
+  }
+
+  /**
+   * What every answer says around its rows. A member that is null is left out.
+   */
+  private static final class Answers implements Envelope {
+    static final Answers INSTANCE = new Answers();
+
+    @Override
+    public void heading(Envelope.Page page, Envelope.Heading markdown) {
+      markdown.markup("# ").text(page.title())
+          .figure("offset", page.offset())
+          .figure("total", page.total());
+    }
+
+    @Override
+    public void heading(Envelope.Aggregate aggregate, Envelope.Heading markdown) {
+      markdown.markup("# ").text(aggregate.title());
+    }
+
+    @Override
+    public void members(Envelope.Page page, Envelope.Members json) {
+      json.put("total", page.total())
+          .put("count", page.count())
+          .put("offset", page.offset())
+          .put("snapshot", page.snapshot())
+          .put("reads", page.reads())
+          .put("has_more", page.hasMore())
+          .put("next_offset", page.nextOffset())
+          .put("next_cursor", page.nextCursor())
+          .put("hint", page.hint())
+          .put("warnings", page.warnings())
+          .rows("items");
+    }
+
+    @Override
+    public void members(Envelope.Aggregate aggregate, Envelope.Members json) {
+      json.put("rows_scanned", aggregate.rowsScanned())
+          .put("snapshot", aggregate.snapshot())
+          .put("reads", aggregate.reads())
+          .put("computed_in", aggregate.computedIn())
+          .put("total", aggregate.total())
+          .put("count", aggregate.count())
+          .put("has_more", aggregate.hasMore())
+          .put("time_zone", aggregate.timeZone())
+          .put("hint", aggregate.hint())
+          .put("warnings", aggregate.warnings())
+          .rows("items");
+    }
+
+    @Override
+    public void members(Envelope.Export export, Envelope.Members json) {
+      json.put("count", export.count())
+          .put("snapshot", export.snapshot())
+          .put("reads", export.reads())
+          .put("warnings", export.warnings())
+          .rows("items");
+    }
+
+    @Override
+    public void members(Envelope.File file, Envelope.Members json) {
+      json.put("snapshot", file.snapshot())
+          .put("reads", file.reads())
+          .put("count", file.count())
+          .put("bytes", file.bytes())
+          .put("format", file.format())
+          .put("fields", file.fields())
+          .put("sha256", file.sha256())
+          .put("path", file.path())
+          .put("url", file.url())
+          .put("result_id", file.resultId())
+          .put("expires_at", file.expiresAt())
+          .put("hint", file.hint())
+          .put("warnings", file.warnings());
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.pagewright.annotations;
 
+import dev.pagewright.annotations.internal.Defaults;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
@@ -20,6 +21,7 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.TYPE})
+@SuppressWarnings("exports") // The defaults are constants, which the compiler copies in.
 public @interface PaginatedTool {
   /** The tool's name, of at most 54 characters. By default the method's name in snake_case. */
   String name() default "";
@@ -31,13 +33,13 @@ public @interface PaginatedTool {
   String description() default "";
 
   /** The page size when the caller gives no {@code limit}. */
-  int defaultLimit() default 20;
+  int defaultLimit() default Defaults.LIMIT;
 
   /** The largest {@code limit} that a caller may give. */
-  int maxLimit() default 100;
+  int maxLimit() default Defaults.MAX_LIMIT;
 
   /** The most rows that the method is ever asked for at once. */
-  int batchSize() default 1000;
+  int batchSize() default Defaults.BATCH_SIZE;
 
   /** A sibling method that takes every filter and returns the number of matching rows. */
   String countWith() default "";

@@ -79,7 +79,7 @@ public final class PagewrightProcessor extends AbstractProcessor {
     List<Tool> tools = RepositoryChecker.check(repository, findings);
     // Even after errors, so that code which uses the classes adds no errors of its own.
     if (!findings.awaitsTypes()) {
-      for (SourceFile file : SourceFile.allOf(repository, tools)) {
+      for (SourceFile file : SourceFile.allOf(repository, tools, findings.errorCount() > 0)) {
         write(file, type, repository.origin(), findings);
       }
     }

@@ -8,6 +8,7 @@ import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.runtime.ToolDescriptor;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
@@ -44,6 +45,35 @@ class ChoosingToolsTest {
           assertThat(tool.description() + schema).contains("paid_at");
         }
       }
+    }
+  }
+
+  @Test
+  void whereNoFileCanBeGivenNoneIsOffered() {
+    Tools all = Project.fixture("billing").tools("billing.InvoiceRepository");
+    try (PagewrightServer server = PagewrightServer.builder("billing").tools(all.set()).build()) {
+      List<ToolDescriptor> tools = server.host().tools();
+      assertThat(tools.get(2).description())
+          .endsWith("gives no files: the rows always come inline.");
+      assertThat(tools.subList(1, 3))
+          .map(tool -> Tools.json(tool.inputSchema()).at("/properties/output/enum"))
+          .containsExactly(Tools.json("['inline']"), Tools.json("['auto','inline']"));
+    }
+  }
+
+  @Test
+  void theDevelopersOwnWordsStayAsTheyAre() {
+    Tools all =
+        new Project()
+            .with(
+                "p.Shelf",
+                "class Shelf { /** Lists books by size. */ @PaginatedTool List<String> books() { return List.of(); } }")
+            .build()
+            .tools("p.Shelf");
+    try (PagewrightServer server =
+        PagewrightServer.builder("shelf").tools(all.set()).excludeTools("books").build()) {
+      assertThat(server.host().tools().get(0).description())
+          .endsWith(" \"Books\": Lists books by size.");
     }
   }
 }

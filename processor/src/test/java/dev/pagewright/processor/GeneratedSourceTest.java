@@ -2,6 +2,7 @@ package dev.pagewright.processor;
 
 import static com.google.testing.compile.CompilationSubject.assertThat;
 import static com.google.testing.compile.Compiler.javac;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -87,14 +88,34 @@ class GeneratedSourceTest {
   }
 
   @Test
-  void theFiltersAreStatedOnceAndJoinedByTheCompiler() throws IOException {
+  void theFiltersAreStatedOnceAndNoTextIsJoinedWithPlusAtRunTime() throws IOException {
     Build billing = Project.fixture("billing");
-    Path schemas =
-        billing.classes().resolve("billing/InvoiceRepositoryTools$ListInvoicesSchemas.class");
-
     assertThat(billing.generatedSources().get("InvoiceRepositoryTools.java"))
         .containsOnlyOnce("\"issued_from\": {");
-    assertThat(new String(Files.readAllBytes(schemas), UTF_8)).doesNotContain("<clinit>");
+    Path classes = billing.classes().resolve("billing");
+    assertThat(
+            Files.readString(
+                classes.resolve("InvoiceRepositoryTools$ListInvoicesSchemas.class"), ISO_8859_1))
+        .doesNotContain("<clinit>");
+    for (String nested : List.of("ListInvoices", "ListInvoicesSchemas", "Answers")) {
+      assertThat(
+              Files.readString(
+                  classes.resolve("InvoiceRepositoryTools$" + nested + ".class"), ISO_8859_1))
+          .doesNotContain("StringConcatFactory");
+    }
+  }
+
+  /** The engine is built before the processor, so its tests have a copy. */
+  @Test
+  void theEnginesTestsRunOnTheEnvelopeThatIsGenerated() throws IOException {
+    String generated =
+        Project.fixture("billing").generatedSources().get("InvoiceRepositoryTools.java");
+    int start = generated.indexOf("static final Answers INSTANCE");
+    assertThat(
+            Files.readString(
+                Path.of("../runtime/engine/src/testkit/java/dev/pagewright/testkit/Answers.java")))
+        .containsIgnoringWhitespaces(
+            generated.substring(start, generated.indexOf("\n  }\n", start)));
   }
 
   @Test

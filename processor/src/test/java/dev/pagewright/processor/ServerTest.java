@@ -5,25 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pagewright.processor.testing.Build;
 import dev.pagewright.processor.testing.Project;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ServerTest {
   /** Runs a generated {@code main} in a process of its own, and returns its standard output. */
   private static String run(Build build, String... command)
       throws IOException, InterruptedException {
-    List<String> line = new ArrayList<>();
-    line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    line.add("-cp");
-    line.add(build.classes() + File.pathSeparator + System.getProperty("java.class.path"));
-    line.addAll(List.of(command));
     Path errors = build.classes().resolveSibling("stderr.txt");
-    Process process = new ProcessBuilder(line).redirectError(errors.toFile()).start();
+    Process process =
+        new ProcessBuilder(build.command(command)).redirectError(errors.toFile()).start();
     process.getOutputStream().close();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertThat(process.waitFor()).as(Files.readString(errors)).isZero();
@@ -65,6 +58,7 @@ class ServerTest {
                 """)
             .build()
             .assertClean();
+    assertThat(build.generatedSources()).containsOnlyKeys("AppServer.java", "WordsTools.java");
     assertThat(run(build, "p.AppServer", "call", "words")).contains("| oak |");
   }
 }

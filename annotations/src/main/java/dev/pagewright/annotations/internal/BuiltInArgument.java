@@ -111,4 +111,9 @@ public enum BuiltInArgument {
   public List<String> choices() {
     return choices;
   }
+
+  /** Returns the choices of an {@code output} that are left where no file can be given. */
+  public List<String> choicesWithoutFiles() {
+    return choices.subList(0, choices.indexOf("inline") + 1);
+  }
 }

@@ -6,7 +6,7 @@ public final class Contract {
    * Goes up in each release that changes {@code spi}. As a constant it is compiled into both the
    * processor and the runtime, so each knows its own.
    */
-  public static final int VERSION = 2;
+  public static final int VERSION = 3;
 
   private Contract() {}
 }

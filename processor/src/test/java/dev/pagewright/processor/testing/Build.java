@@ -86,6 +86,13 @@ public final class Build {
     return sources;
   }
 
+  /** Returns the command that runs a main class with its arguments, in a process of its own. */
+  public List<String> command(String... mainAndArguments) {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    String path = classes + File.pathSeparator + System.getProperty("java.class.path");
+    return Stream.concat(Stream.of(java, "-cp", path), Stream.of(mainAndArguments)).toList();
+  }
+
   /** Packs the classes as a library. */
   public Path jar() {
     Path jar = classes.resolveSibling("library.jar");

@@ -9,7 +9,9 @@ import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.GeneratedTool;
 import dev.pagewright.runtime.spi.Key;
+import dev.pagewright.runtime.spi.Offer;
 import dev.pagewright.runtime.spi.Query;
+import dev.pagewright.runtime.spi.Registration;
 import dev.pagewright.runtime.spi.RowWriter;
 import dev.pagewright.runtime.spi.Target;
 import dev.pagewright.runtime.spi.ToolDefinition;
@@ -32,6 +34,7 @@ public final class TestTool extends GeneratedTool<Map<String, Object>> {
   private MapWriter writer = new MapWriter(Field.of("id", FieldType.INTEGER));
   private UnaryOperator<ToolDefinition.Builder> definition = UnaryOperator.identity();
   private boolean keyed = true;
+  private boolean openWorld;
 
   /** What generated code does with a call's arguments. */
   public interface Binding {
@@ -91,6 +94,11 @@ public final class TestTool extends GeneratedTool<Map<String, Object>> {
     return this;
   }
 
+  public TestTool openWorld() {
+    openWorld = true;
+    return this;
+  }
+
   public TestTool define(UnaryOperator<ToolDefinition.Builder> more) {
     UnaryOperator<ToolDefinition.Builder> before = definition;
     definition = builder -> more.apply(before.apply(builder));
@@ -115,12 +123,25 @@ public final class TestTool extends GeneratedTool<Map<String, Object>> {
   }
 
   @Override
-  public ToolDefinition definition() {
+  public ToolDefinition definition(Offer offer) {
+    Registration page = registration("", "", "Lists items.");
+    String exports = offer.hasFiles() ? "Exports." : "Exports. This server gives no files.";
     return definition
         .apply(
-            ToolDefinition.builder(name, "List items", "Lists items.", SCHEMA)
-                .aggregate("Aggregates.", SCHEMA)
-                .export("Exports.", SCHEMA))
+            ToolDefinition.builder(page, Answers.INSTANCE)
+                .aggregate(registration("_aggregate", ": aggregate", "Aggregates."))
+                .export(registration("_export", ": export", exports)))
+        .build();
+  }
+
+  private Registration registration(String nameEnd, String titleEnd, String description) {
+    return Registration.of(name + nameEnd, "List items" + titleEnd)
+        .readOnlyHint(true)
+        .destructiveHint(false)
+        .idempotentHint(true)
+        .openWorldHint(openWorld)
+        .description(description)
+        .inputSchema(SCHEMA)
         .build();
   }
 

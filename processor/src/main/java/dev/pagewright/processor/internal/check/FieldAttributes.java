@@ -4,6 +4,7 @@ import dev.pagewright.processor.internal.diagnostic.Findings;
 import dev.pagewright.processor.internal.diagnostic.Problem;
 import dev.pagewright.processor.internal.framework.PlainJava;
 import dev.pagewright.processor.internal.model.Attributes;
+import dev.pagewright.processor.internal.model.BulletPart;
 import dev.pagewright.processor.internal.model.DeclaredTool;
 import dev.pagewright.processor.internal.model.FieldPath;
 import dev.pagewright.processor.internal.model.Names;
@@ -163,28 +164,33 @@ final class FieldAttributes {
     return fields.stream().map(FieldPath::name).distinct().toList();
   }
 
-  /** Returns the format with each field under its name on the wire. */
-  String itemFormat() {
+  /** Returns the parts of {@code itemFormat}. */
+  List<BulletPart> bullet() {
     Origin origin = tool.origin().attribute("itemFormat");
     String format = attributes.itemFormat();
     if (format.lines().count() > 1) {
       findings.add(
           Problem.INVALID_ITEM_FORMAT, origin, "has a line break, but a bullet is one line");
     }
-    StringBuilder checked = new StringBuilder();
+    List<BulletPart> parts = new ArrayList<>();
+    StringBuilder markup = new StringBuilder();
     Matcher token = ITEM_TOKEN.matcher(format);
     while (token.find()) {
-      String text = token.group();
-      if (token.group(1) != null) {
-        FieldPath field = paths.resolve(token.group(1), "itemFormat", origin);
-        text =
-            field != null && exposed(field, "itemFormat") != null ? "{" + field.name() + "}" : text;
-      } else if (text.length() == 1) {
-        findings.add(Problem.INVALID_ITEM_FORMAT, origin, "has a lone " + text);
+      String path = token.group(1);
+      token.appendReplacement(markup, path == null ? token.group().substring(1) : "");
+      if (path != null) {
+        parts.add(new BulletPart(markup.toString(), false));
+        markup.setLength(0);
+        FieldPath field = paths.resolve(path, "itemFormat", origin);
+        if (field != null && exposed(field, "itemFormat") != null) {
+          parts.add(new BulletPart(field.name(), true));
+        }
+      } else if (token.group().length() == 1) {
+        findings.add(Problem.INVALID_ITEM_FORMAT, origin, "has a lone " + token.group());
       }
-      token.appendReplacement(checked, Matcher.quoteReplacement(text));
     }
-    return token.appendTail(checked).toString();
+    parts.add(new BulletPart(token.appendTail(markup).toString(), false));
+    return parts.stream().filter(part -> part.isField() || !part.text().isEmpty()).toList();
   }
 
   /** Returns the exposed field, or null after reporting that callers can't reach it. */

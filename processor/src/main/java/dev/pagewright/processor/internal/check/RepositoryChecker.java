@@ -3,6 +3,7 @@ package dev.pagewright.processor.internal.check;
 import dev.pagewright.processor.internal.diagnostic.ConversionHints;
 import dev.pagewright.processor.internal.diagnostic.Findings;
 import dev.pagewright.processor.internal.diagnostic.Problem;
+import dev.pagewright.processor.internal.model.BulletPart;
 import dev.pagewright.processor.internal.model.DeclaredTool;
 import dev.pagewright.processor.internal.model.FieldPath;
 import dev.pagewright.processor.internal.model.Filter;
@@ -82,7 +83,7 @@ public final class RepositoryChecker {
     List<FieldPath> sortable = named.sortable(paging);
     List<Sorting.Term> defaultSort = named.defaultSort(paging);
     List<String> markdownFields = named.markdownFields();
-    String itemFormat = named.itemFormat();
+    List<BulletPart> bullet = named.bullet();
     StoredRow stored = new SourceChecker(tool, paths, findings).check(streamer, row, key);
     if (findings.errorCount() > errors) {
       return null;
@@ -131,7 +132,7 @@ public final class RepositoryChecker {
         sorting,
         tool.hasEntityRows(),
         markdownFields,
-        itemFormat,
+        bullet,
         usesDeprecated);
   }
 }

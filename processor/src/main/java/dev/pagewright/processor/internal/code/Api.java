@@ -16,13 +16,17 @@ public final class Api {
 
   public static final ClassName ARGUMENTS = ClassName.get(SPI, "Arguments");
   public static final ClassName BATCH = ClassName.get(SPI, "Batch");
+  public static final ClassName ENVELOPE = ClassName.get(SPI, "Envelope");
   public static final ClassName FIELD = ClassName.get(SPI, "Field");
   public static final ClassName FILTER = ClassName.get(SPI, "Filter");
   public static final ClassName FILTER_TYPE = ClassName.get(SPI, "FilterType");
   public static final ClassName GENERATED_TOOL = ClassName.get(SPI, "GeneratedTool");
   public static final ClassName KEY = ClassName.get(SPI, "Key");
   public static final ClassName LAUNCHER = ClassName.get(SPI, "Launcher");
+  public static final ClassName OFFER = ClassName.get(SPI, "Offer");
   public static final ClassName QUERY = ClassName.get(SPI, "Query");
+  public static final ClassName REGISTRATION = ClassName.get(SPI, "Registration");
+  public static final ClassName ROW_LAYOUT = ClassName.get(SPI, "RowLayout");
   public static final ClassName ROW_WRITER = ClassName.get(SPI, "RowWriter");
   public static final ClassName TARGET = ClassName.get(SPI, "Target");
   public static final ClassName TOOL_DEFINITION = ClassName.get(SPI, "ToolDefinition");

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param streamer the sibling that streams, likewise
  * @param storedRow null unless the method or its streamer returns a source
  * @param hasEntityRows whether its rows are entities of JPA
- * @param itemFormat with each field under its name on the wire; empty for a table
+ * @param bullet the parts of {@code itemFormat}; none for a table
  * @param usesDeprecated whether generated code has to touch something deprecated
  */
 public record Tool(
@@ -25,7 +25,7 @@ public record Tool(
     Sorting sorting,
     boolean hasEntityRows,
     List<String> markdownFields,
-    String itemFormat,
+    List<BulletPart> bullet,
     boolean usesDeprecated) {
 
   public List<FieldPath> sortable() {

@@ -1,9 +1,11 @@
 package dev.pagewright.processor.internal.schema;
 
+import dev.pagewright.annotations.internal.BuiltInArgument.ToolKind;
 import dev.pagewright.processor.internal.model.Attributes;
 import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.Paging;
 import dev.pagewright.processor.internal.model.Tool;
+import dev.pagewright.processor.internal.schema.Text.Need;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,41 +19,65 @@ final class Descriptions {
 
   private Descriptions() {}
 
-  static String page(Tool tool) {
+  static Text of(Tool tool, ToolKind kind) {
+    return switch (kind) {
+      case PAGE -> page(tool);
+      case AGGREGATE -> aggregate(tool);
+      case EXPORT -> export(tool);
+    };
+  }
+
+  private static Text page(Tool tool) {
     Attributes attributes = tool.attributes();
-    String next = tool.paging() instanceof Paging.ByOffset ? "next_offset" : "next_cursor";
-    String steering = "Returns one page; while has_more is true, continue with " + next + ".";
+    PageMember next =
+        tool.paging() instanceof Paging.ByOffset ? PageMember.NEXT_OFFSET : PageMember.NEXT_CURSOR;
+    Text steering =
+        Text.of("Returns one page; while has_more is true, continue with " + next.wireName() + ".");
     if (!attributes.aggregate() && !attributes.export()) {
-      steering += order(tool);
+      steering = steering.then(order(tool));
     }
     if (attributes.aggregate()) {
-      steering += " For counts and totals call " + attributes.aggregateName() + ".";
+      steering =
+          steering.then(advice(Need.AGGREGATE, "counts and totals", attributes.aggregateName()));
     }
     if (attributes.export()) {
-      steering += " For every row call " + attributes.exportName() + ".";
+      steering = steering.then(advice(Need.EXPORT, "every row", attributes.exportName()));
     }
     return combine(subject(tool), steering);
   }
 
-  static String aggregate(Tool tool) {
-    return "Exact counts, sums and other figures over every row that "
-        + tool.name()
-        + " matches, optionally grouped. Use it for how many or how much, instead of adding up"
-        + " pages."
-        + rows(tool);
+  private static Text aggregate(Tool tool) {
+    return Text.of("Exact counts, sums and other figures over every row that ")
+        .then(pageTool(tool))
+        .then(
+            " matches, optionally grouped. Use it for how many or how much, instead of adding up pages.")
+        .then(rows(tool));
   }
 
-  static String export(Tool tool) {
-    String figures =
-        tool.attributes().aggregate()
-            ? " For figures alone call " + tool.attributes().aggregateName() + "."
-            : "";
-    return "Every row that "
-        + tool.name()
-        + " matches, in one call: inline, or as a file to process with code."
-        + order(tool)
-        + figures
-        + rows(tool);
+  private static Text export(Tool tool) {
+    Text text =
+        Text.of("Every row that ")
+            .then(pageTool(tool))
+            .then(" matches, in one call: inline, or as a file to process with code.")
+            .then(order(tool));
+    if (tool.attributes().aggregate()) {
+      text = text.then(advice(Need.AGGREGATE, "figures alone", tool.attributes().aggregateName()));
+    }
+    return text.then(rows(tool))
+        .thenIf(Need.FILES, "", " This server gives no files: the rows always come inline.");
+  }
+
+  private static Text advice(Need need, String purpose, String tool) {
+    return Text.of("").thenIf(need, " For " + purpose + " call " + tool + ".", "");
+  }
+
+  private static Text pageTool(Tool tool) {
+    return Text.of("").thenIf(Need.PAGE, tool.name(), withoutPageTool(tool));
+  }
+
+  /** Returns what stands for the page tool's name where a caller can't call it. */
+  static String withoutPageTool(Tool tool) {
+    return '"' + tool.attributes().title() + '"';
   }
 
   /** Tells the default order, for a tool that has no {@code sort} to tell it. */
@@ -66,18 +92,18 @@ final class Descriptions {
     return sentence(Names.firstOf(tool.attributes().description(), tool.attributes().title()));
   }
 
-  private static String rows(Tool tool) {
+  private static Text rows(Tool tool) {
     String summary = firstSentence(tool.attributes().description());
     return summary.isEmpty() || summary.length() > MAX_CHARS / 2
-        ? ""
-        : " " + tool.name() + ": " + summary;
+        ? Text.of("")
+        : Text.of(" ").then(pageTool(tool)).then(": " + summary);
   }
 
   /** Puts the steering first where a client might cut it off. The developer's text is never cut. */
-  private static String combine(String subject, String steering) {
-    return subject.length() + steering.length() < MAX_CHARS - 1
-        ? subject + " " + steering
-        : steering + " " + subject;
+  private static Text combine(String subject, Text steering) {
+    return subject.length() + steering.whole().length() < MAX_CHARS - 1
+        ? Text.of(subject + " ").then(steering)
+        : steering.then(" " + subject);
   }
 
   /** Returns the text with a full stop at its end, unless it is empty or has such a mark. */

@@ -1,5 +1,7 @@
 package dev.pagewright.processor.internal.schema;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.pagewright.annotations.internal.BuiltInArgument;
 import dev.pagewright.annotations.internal.BuiltInArgument.ToolKind;
 import dev.pagewright.annotations.internal.BuiltInArgument.Traits;
@@ -9,43 +11,121 @@ import dev.pagewright.processor.internal.model.Filter;
 import dev.pagewright.processor.internal.model.Paging;
 import dev.pagewright.processor.internal.model.Tool;
 import dev.pagewright.processor.internal.model.ValueType;
+import dev.pagewright.processor.internal.schema.Text.Need;
 import dev.pagewright.runtime.spi.FieldType;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The input schemas of one method's tools, at one level of detail. */
 final class InputSchemas {
 
+  /** The arguments of an export that the page tool explains. */
+  private static final Set<BuiltInArgument> LEFT_TO_THE_PAGE =
+      Set.of(BuiltInArgument.WHERE, BuiltInArgument.FIELDS);
+
+  private static final String PROPERTY_INDENT = "    ";
+
   private final Tool tool;
   private final Attributes attributes;
   private final Detail detail;
   private final FieldList fields;
+  private final Traits traits;
 
   InputSchemas(Tool tool, Detail detail) {
     this.tool = tool;
     this.attributes = tool.attributes();
     this.detail = detail;
     this.fields = new FieldList(tool.row());
-  }
-
-  Json of(ToolKind kind) {
-    Json properties = filters(kind);
-    Traits traits =
+    this.traits =
         new Traits(
             !(tool.paging() instanceof Paging.ByOffset),
             attributes.structured(),
             !tool.sortable().isEmpty(),
             fields.has(type -> type.is(FieldType.INSTANT)),
             attributes.aggregate() || attributes.export());
+  }
+
+  /** Returns how many bytes a tool's schema takes for a caller who lacks nothing. */
+  int size(ToolKind kind) {
+    Json properties = filters(kind);
+    builtIns(kind).forEach((argument, schema) -> properties.put(argument.wireName(), schema));
+    return Json.size(closed(Json.ofType("object").put("properties", properties)));
+  }
+
+  /** Returns a tool's schema, with a part for its filters and one for each other argument. */
+  Text of(ToolKind kind) {
+    Text text =
+        Text.of("{\n  \"type\": \"object\",\n  \"properties\": {\n")
+            .thenIf(Need.PAGE, filterLines(kind), filterLines(ToolKind.PAGE));
+    Map<BuiltInArgument, Json> builtIns = builtIns(kind);
+    int left = builtIns.size();
+    for (Map.Entry<BuiltInArgument, Json> entry : builtIns.entrySet()) {
+      BuiltInArgument argument = entry.getKey();
+      boolean moreFollow = --left > 0;
+      boolean isOutput =
+          argument == BuiltInArgument.OUTPUT || argument == BuiltInArgument.GROUP_OUTPUT;
+      Json otherwise = isOutput ? withoutFiles(argument) : withoutPageTool(argument, kind);
+      text =
+          text.thenIf(
+              isOutput ? Need.FILES : Need.PAGE,
+              lines(argument, entry.getValue(), moreFollow),
+              lines(argument, requireNonNullElse(otherwise, entry.getValue()), moreFollow));
+    }
+    return text.then("  },\n" + closed(new Json()).toLines("  ", false) + "}\n");
+  }
+
+  /** Returns the parts that more than one schema may have, each under a name. */
+  Map<String, String> sharedParts() {
+    Map<String, String> shared = new LinkedHashMap<>();
+    shared.put("FILTERS", filterLines(ToolKind.PAGE));
+    // Where room is short, only the page tool describes its filters.
+    shared.put("BRIEF_FILTERS", filterLines(ToolKind.EXPORT));
+    builtIns(ToolKind.PAGE)
+        .forEach(
+            (argument, schema) -> {
+              if (attributes.export() && LEFT_TO_THE_PAGE.contains(argument)) {
+                shared.put(argument.name(), lines(argument, schema, true));
+              }
+            });
+    return shared;
+  }
+
+  private static String lines(BuiltInArgument argument, Json schema, boolean moreFollow) {
+    return new Json().put(argument.wireName(), schema).toLines(PROPERTY_INDENT, moreFollow);
+  }
+
+  private String filterLines(ToolKind kind) {
+    return filters(kind).toLines(PROPERTY_INDENT, true);
+  }
+
+  private Map<BuiltInArgument, Json> builtIns(ToolKind kind) {
+    Map<BuiltInArgument, Json> schemas = new LinkedHashMap<>();
     for (BuiltInArgument argument : BuiltInArgument.of(kind, traits)) {
-      Json schema = schemaOf(argument, kind, traits);
+      Json schema = schemaOf(argument, kind);
       if (schema != null && !hasFilterNamed(argument.wireName())) {
-        properties.put(argument.wireName(), schema);
+        schemas.put(argument, schema);
       }
     }
-    return object(properties);
+    return schemas;
+  }
+
+  private static Json withoutFiles(BuiltInArgument output) {
+    return Json.oneOf(output.choicesWithoutFiles()).describe("Always inline here.");
+  }
+
+  /** Returns null for an argument that does not point to the page tool. */
+  private @Nullable Json withoutPageTool(BuiltInArgument argument, ToolKind kind) {
+    if (argument == BuiltInArgument.GROUP_BY) {
+      return texts(groupBy(Descriptions.withoutPageTool(tool)));
+    }
+    return kind == ToolKind.EXPORT && LEFT_TO_THE_PAGE.contains(argument)
+        ? schemaOf(argument, ToolKind.PAGE)
+        : null;
   }
 
   private boolean hasFilterNamed(String name) {
@@ -53,10 +133,10 @@ final class InputSchemas {
   }
 
   /** Returns null if the row has no field that the argument could name. */
-  private @Nullable Json schemaOf(BuiltInArgument argument, ToolKind kind, Traits traits) {
+  private @Nullable Json schemaOf(BuiltInArgument argument, ToolKind kind) {
     return switch (argument) {
       case WHERE -> ifAny(ValueType::isSingleValued, texts(where(kind)));
-      case GROUP_BY -> ifAny(ValueType::isSingleValued, texts(groupBy()));
+      case GROUP_BY -> ifAny(ValueType::isSingleValued, texts(groupBy(tool.name())));
       case SELECT -> ifAny(ValueType::isSingleValued, texts(select()));
       case HAVING -> ifAny(ValueType::isSingleValued, texts("Conditions on groups: count(*) >= 5"));
       case TIME_ZONE -> Json.ofType("string").describe("As in Europe/Paris.");
@@ -76,10 +156,7 @@ final class InputSchemas {
       case RESPONSE_FORMAT -> Json.oneOf(argument.choices()).describe("Default markdown.");
       case FIELDS ->
           texts(kind == ToolKind.PAGE ? pageFields() : "As in " + tool.name() + ". Default all.");
-      case SORT ->
-          traits.sortable()
-              ? sort(kind, traits)
-              : ifAny(ValueType::isSingleValued, sort(kind, traits));
+      case SORT -> traits.sortable() ? sort(kind) : ifAny(ValueType::isSingleValued, sort(kind));
       case OUTPUT ->
           Json.oneOf(argument.choices())
               .describe(
@@ -119,7 +196,7 @@ final class InputSchemas {
         + (kind == ToolKind.PAGE ? " Filters are faster." : "");
   }
 
-  private String groupBy() {
+  private String groupBy(String pageTool) {
     String units =
         fields
             .example(type -> type.fieldType().hasDay())
@@ -130,7 +207,7 @@ final class InputSchemas {
         + ". "
         + (detail.isAbove(Detail.ONE_LIST)
             ? fields.describe(false)
-            : "Fields as in " + tool.name() + ".");
+            : "Fields as in " + pageTool + ".");
   }
 
   private String select() {
@@ -145,7 +222,7 @@ final class InputSchemas {
         + (fields.has(type -> type.fieldType().hasDay()) ? ", date(x) - date in days." : ".");
   }
 
-  Json filters(ToolKind kind) {
+  private Json filters(ToolKind kind) {
     boolean described = kind == ToolKind.PAGE || detail.isAbove(Detail.LEAN_COMPANIONS);
     Json properties = new Json();
     for (Filter filter : tool.method().filters()) {
@@ -154,8 +231,8 @@ final class InputSchemas {
     return properties;
   }
 
-  private Json object(Json properties) {
-    Json schema = Json.ofType("object").put("properties", properties);
+  /** Adds the members that follow the properties. */
+  private Json closed(Json schema) {
     List<String> required = new ArrayList<>();
     for (Filter filter : tool.method().filters()) {
       if (filter.required()) {
@@ -168,7 +245,7 @@ final class InputSchemas {
     return schema.put("additionalProperties", false);
   }
 
-  private Json sort(ToolKind kind, Traits traits) {
+  private Json sort(ToolKind kind) {
     List<String> names = tool.sortable().stream().map(FieldPath::name).toList();
     List<String> byDefault = tool.sorting().defaultAsArgument();
     String usual = byDefault.isEmpty() ? "" : " Default " + String.join(", ", byDefault) + ".";

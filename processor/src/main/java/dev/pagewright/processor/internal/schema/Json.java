@@ -47,11 +47,11 @@ final class Json {
     return text.append('\n').toString();
   }
 
-  /** Returns the members as the text of a schema has them, if more properties follow. */
-  String toProperties() {
+  /** Returns the members as lines of a larger object, with a comma at the end if more follow. */
+  String toLines(String indent, boolean moreFollow) {
     StringBuilder text = new StringBuilder();
-    members.forEach((name, value) -> appendMember(name, value, "    ", text).append(",\n"));
-    return text.toString();
+    members.forEach((name, value) -> appendMember(name, value, indent, text).append(",\n"));
+    return (moreFollow ? text : text.deleteCharAt(text.length() - 2)).toString();
   }
 
   private void appendOnLines(String indent, StringBuilder out) {
@@ -69,9 +69,7 @@ final class Json {
     appendString(name, out.append(indent));
     int valueStart = out.append(": ").length();
     appendOnOneLine(value, " ", out);
-    // The tool's own properties are always on lines, so that the filters' lines can be shared.
-    if (out.length() - lineStart < Listings.LINE_CHARS
-        && !(name.equals("properties") && indent.length() == 2)) {
+    if (out.length() - lineStart < Listings.LINE_CHARS) {
       return out;
     }
     if (value instanceof Json object && !object.members.isEmpty()) {

@@ -1,20 +1,25 @@
 package dev.pagewright.processor.internal.schema;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import dev.pagewright.annotations.internal.BuiltInArgument.ToolKind;
 import dev.pagewright.processor.internal.model.Attributes;
 import dev.pagewright.processor.internal.model.Tool;
+import java.util.EnumMap;
+import java.util.IntSummaryStatistics;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The descriptions and schemas of the tools made from one method.
  *
+ * @param tools the tools that there are, the page tool first
+ * @param sharedParts the parts that more than one input schema may have, each under a name
  * @param outputSchema null unless the page tool is structured
  */
 public record Listings(
-    Listing page,
-    @Nullable Listing aggregate,
-    @Nullable Listing export,
-    @Nullable String outputSchema) {
+    Map<ToolKind, Listing> tools, Map<String, String> sharedParts, @Nullable String outputSchema) {
 
   /** Codex drops the descriptions of a larger schema. */
   private static final int SCHEMA_BYTES = 5000;
@@ -29,50 +34,61 @@ public record Listings(
   private static final int FRAME_BYTES = 220;
 
   /** The width of a schema's text: a screen of 100 columns, less the indent of a text block. */
-  public static final int LINE_CHARS = 92;
+  public static final int LINE_CHARS = 90;
 
-  /**
-   * One tool's description and input schema.
-   *
-   * @param filters the whole lines of the schema that declare the method's filters
-   */
-  public record Listing(String description, String schema, String filters) {}
+  /** What {@code tools/list} says about one tool, beside its hints. */
+  public record Listing(String name, String title, Text description, Text schema) {
+    public boolean varies() {
+      return description.varies() || schema.varies();
+    }
+  }
 
   /** Returns the most detailed listings that keep within the budget. */
   public static Listings of(Tool tool) {
     Attributes attributes = tool.attributes();
     Json output = attributes.structured() ? OutputSchema.of(tool) : null;
-    String page = Descriptions.page(tool);
-    String aggregate = attributes.aggregate() ? Descriptions.aggregate(tool) : "";
-    String export = attributes.export() ? Descriptions.export(tool) : "";
+    Map<ToolKind, Text> descriptions = new EnumMap<>(ToolKind.class);
+    attributes
+        .tools()
+        .keySet()
+        .forEach(kind -> descriptions.put(kind, Descriptions.of(tool, kind)));
     int frame = FRAME_BYTES + tool.name().length() + 2 * Json.size(attributes.title());
     int room =
         TOTAL_BYTES
             + BYTES_PER_FURTHER_FIELD * Math.max(0, tool.row().fields().size() - USUAL_FIELDS)
             - frame * attributes.tools().size()
-            - Json.size(page + aggregate + export)
+            - Json.size(descriptions.values().stream().map(Text::whole).collect(joining()))
             - (output == null ? 0 : Json.size(output));
     InputSchemas schemas = fit(tool, room);
-    return new Listings(
-        listing(page, schemas, ToolKind.PAGE),
-        attributes.aggregate() ? listing(aggregate, schemas, ToolKind.AGGREGATE) : null,
-        attributes.export() ? listing(export, schemas, ToolKind.EXPORT) : null,
-        output == null ? null : output.toText());
+    Map<ToolKind, Listing> tools = new EnumMap<>(ToolKind.class);
+    attributes
+        .tools()
+        .forEach(
+            (kind, name) ->
+                tools.put(
+                    kind,
+                    new Listing(
+                        name,
+                        titleOf(attributes, kind),
+                        requireNonNull(descriptions.get(kind)),
+                        schemas.of(kind))));
+    return new Listings(tools, schemas.sharedParts(), output == null ? null : output.toText());
   }
 
-  private static Listing listing(String description, InputSchemas schemas, ToolKind kind) {
-    return new Listing(
-        description, schemas.of(kind).toText(), schemas.filters(kind).toProperties());
+  private static String titleOf(Attributes attributes, ToolKind kind) {
+    return switch (kind) {
+      case PAGE -> attributes.title();
+      case AGGREGATE -> attributes.title() + ": aggregate";
+      case EXPORT -> attributes.title() + ": export";
+    };
   }
 
   private static InputSchemas fit(Tool tool, int room) {
     for (Detail detail : Detail.values()) {
       InputSchemas schemas = new InputSchemas(tool, detail);
-      int page = Json.size(schemas.of(ToolKind.PAGE));
-      int aggregate = tool.attributes().aggregate() ? Json.size(schemas.of(ToolKind.AGGREGATE)) : 0;
-      int export = tool.attributes().export() ? Json.size(schemas.of(ToolKind.EXPORT)) : 0;
-      if (page + aggregate + export <= room
-          && Math.max(page, Math.max(aggregate, export)) < SCHEMA_BYTES) {
+      IntSummaryStatistics sizes =
+          tool.attributes().tools().keySet().stream().mapToInt(schemas::size).summaryStatistics();
+      if (sizes.getSum() <= room && sizes.getMax() < SCHEMA_BYTES) {
         return schemas;
       }
     }

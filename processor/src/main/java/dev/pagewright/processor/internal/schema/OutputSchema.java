@@ -11,23 +11,16 @@ final class OutputSchema {
   private OutputSchema() {}
 
   static Json of(Tool tool) {
-    Json properties = new Json().put("total", Json.ofType("integer"));
-    properties.put("count", Json.ofType("integer"));
-    boolean byOffset = tool.paging() instanceof Paging.ByOffset;
-    if (byOffset) {
-      properties.put("offset", Json.ofType("integer"));
+    Json properties = new Json();
+    for (PageMember member : PageMember.values()) {
+      if (member.isOnPages(tool.paging() instanceof Paging.ByOffset)) {
+        properties.put(member.wireName(), member.schema());
+      }
     }
-    properties
-        .put("snapshot", Json.ofType("boolean"))
-        .put("reads", Json.ofType("integer"))
-        .put("has_more", Json.ofType("boolean"))
-        .put(byOffset ? "next_offset" : "next_cursor", Json.ofType(byOffset ? "integer" : "string"))
-        .put("hint", Json.ofType("string"))
-        .put("warnings", Json.arrayOf(Json.ofType("string")))
-        .put("items", Json.arrayOf(value(tool.row(), false)));
-    return Json.ofType("object")
-        .put("properties", properties)
-        .put("required", List.of("count", "has_more", "items"));
+    properties.put(PageMember.ROWS, Json.arrayOf(value(tool.row(), false)));
+    List<String> required =
+        List.of(PageMember.COUNT.wireName(), PageMember.HAS_MORE.wireName(), PageMember.ROWS);
+    return Json.ofType("object").put("properties", properties).put("required", required);
   }
 
   /** Returns a value's schema. Only an item of an array or a map can be null. */

@@ -3,71 +3,122 @@ package dev.pagewright.processor.internal.write;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.pagewright.annotations.internal.BuiltInArgument.ToolKind;
+import dev.pagewright.processor.internal.code.Api;
 import dev.pagewright.processor.internal.code.Code;
 import dev.pagewright.processor.internal.schema.Listings;
+import dev.pagewright.processor.internal.schema.Text;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the JSON Schemas of one method's tools as constants. The compiler joins and inlines them,
- * so that the class is never loaded, unless one is too long to be a constant.
+ * Writes the JSON Schemas of one method's tools: a constant for one that is the same for every
+ * caller, and a method for one that depends on the offer.
  */
-record SchemaClass(ClassName name, Listings listings) {
-  CodeBlock constant(String constant) {
-    return CodeBlock.of("$T.$L", name, constant);
+final class SchemaClass {
+  private final ClassName name;
+  private final Listings listings;
+
+  /** The name of the constant for each part that is stated once. */
+  private final Map<String, String> shared = new LinkedHashMap<>();
+
+  SchemaClass(ClassName name, Listings listings) {
+    this.name = name;
+    this.listings = listings;
+    List<String> used =
+        listings.tools().values().stream()
+            .flatMap(tool -> tool.schema().parts().stream())
+            .map(Text.Part::text)
+            .toList();
+    listings
+        .sharedParts()
+        .forEach(
+            (constant, text) -> {
+              if (!text.isEmpty() && used.contains(text)) {
+                shared.putIfAbsent(text, constant);
+              }
+            });
+  }
+
+  Listings listings() {
+    return listings;
+  }
+
+  /** Returns the expression for a tool's input schema. */
+  CodeBlock input(ToolKind kind, Text schema) {
+    return schema.varies()
+        ? CodeBlock.of("$T.$L(offer)", name, methodOf(kind))
+        : CodeBlock.of("$T.$L", name, kind);
+  }
+
+  CodeBlock output() {
+    return CodeBlock.of("$T.OUTPUT", name);
+  }
+
+  /** Returns the name of the methods that have to do with one of the tools. */
+  static String methodOf(ToolKind kind) {
+    return kind.name().toLowerCase(Locale.ROOT);
   }
 
   TypeSpec write() {
-    Map<String, Listings.Listing> inputs = new LinkedHashMap<>(Map.of("PAGE", listings.page()));
-    Stream.ofNullable(listings.aggregate()).forEach(listing -> inputs.put("AGGREGATE", listing));
-    Stream.ofNullable(listings.export()).forEach(listing -> inputs.put("EXPORT", listing));
-
     TypeSpec.Builder type = Code.nestedClass(name);
-    Map<String, String> filters = new HashMap<>();
-    for (Listings.Listing listing : inputs.values()) {
-      if (!listing.filters().isEmpty() && !filters.containsKey(listing.filters())) {
-        // Where room is short, only the page tool describes its filters.
-        String constant = filters.isEmpty() ? "FILTERS" : "BRIEF_FILTERS";
-        filters.put(listing.filters(), constant);
-        type.addField(field(constant, listing.filters(), TextBlocks.of(listing.filters())));
-      }
-    }
-    inputs.forEach(
-        (constant, listing) ->
-            type.addField(
-                field(constant, listing.schema(), parts(listing, filters.get(listing.filters())))));
+    shared.forEach((text, constant) -> type.addField(field(constant, blocks(text))));
+    listings.tools().forEach((kind, tool) -> addInput(type, kind, tool.schema()));
     String output = listings.outputSchema();
     if (output != null) {
-      type.addField(field("OUTPUT", output, TextBlocks.of(output)));
+      type.addField(field("OUTPUT", blocks(output)));
     }
     return type.build();
   }
 
-  private static List<CodeBlock> parts(Listings.Listing listing, @Nullable String filters) {
-    String schema = listing.schema();
-    if (filters == null) {
-      return TextBlocks.of(schema);
+  private void addInput(TypeSpec.Builder type, ToolKind kind, Text schema) {
+    List<CodeBlock> parts = new ArrayList<>();
+    for (Text.Part part : schema.merged(List.copyOf(shared.keySet()))) {
+      parts.add(TextCode.of(part, this::literal));
     }
-    int start = schema.indexOf(listing.filters());
-    List<CodeBlock> parts = new ArrayList<>(TextBlocks.of(schema.substring(0, start)));
-    parts.add(CodeBlock.of("$L", filters));
-    parts.addAll(TextBlocks.of(schema.substring(start + listing.filters().length())));
-    return parts;
+    if (schema.varies()) {
+      type.addMethod(
+          MethodSpec.methodBuilder(methodOf(kind))
+              .addModifiers(Modifier.STATIC)
+              .returns(String.class)
+              .addParameter(Api.OFFER, "offer")
+              .addCode("return $L;\n", joinedAtRunTime(parts))
+              .build());
+    } else {
+      type.addField(field(kind.name(), joined(schema.whole(), parts)));
+    }
   }
 
-  private static FieldSpec field(String name, String text, List<CodeBlock> parts) {
+  private CodeBlock literal(String text) {
+    String constant = shared.get(text);
+    return constant == null ? blocks(text) : CodeBlock.of("$L", constant);
+  }
+
+  private static CodeBlock blocks(String text) {
+    return joined(text, TextBlocks.of(text));
+  }
+
+  /** The compiler joins the parts, unless the text is too long to be a constant. */
+  private static CodeBlock joined(String text, List<CodeBlock> parts) {
+    return text.length() > TextBlocks.MAX_CHARS
+        ? joinedAtRunTime(parts)
+        : CodeBlock.join(parts, " + ");
+  }
+
+  /** Without {@code +}, whose first use at run time would slow the start. */
+  private static CodeBlock joinedAtRunTime(List<CodeBlock> parts) {
+    return CodeBlock.of("$T.join(\"\", $L)", String.class, CodeBlock.join(parts, ", "));
+  }
+
+  private static FieldSpec field(String name, CodeBlock value) {
     return FieldSpec.builder(String.class, name, Modifier.STATIC, Modifier.FINAL)
-        .initializer(
-            text.length() > TextBlocks.MAX_CHARS
-                ? CodeBlock.of("$T.join(\"\", $L)", String.class, CodeBlock.join(parts, ", "))
-                : CodeBlock.join(parts, " + "))
+        .initializer(value)
         .build();
   }
 }

@@ -13,13 +13,15 @@ import javax.lang.model.element.Modifier;
 final class ServerClass {
   private ServerClass() {}
 
-  static TypeSpec of(Repository repository, Repository.Server server) {
+  static TypeSpec of(Repository repository, Repository.Server server, boolean hasTools) {
     List<CodeBlock> arguments =
         List.of(
             Code.string(server.name()),
             Code.string(server.version()),
             CodeBlock.of("$T::new", repository.name()),
-            CodeBlock.of("$T::of", repository.generated("Tools")),
+            hasTools
+                ? CodeBlock.of("$T::of", repository.generated("Tools"))
+                : CodeBlock.of("unused -> $T.of()", Api.TOOL_SET),
             CodeBlock.of("args"));
     TypeSpec.Builder type =
         Code.staticClass(repository.generated("Server"))

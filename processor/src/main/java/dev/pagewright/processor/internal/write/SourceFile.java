@@ -35,13 +35,16 @@ public record SourceFile(String name, String text) {
           "String",
           "SuppressWarnings");
 
-  /** Returns the classes that belong beside a repository. */
-  public static List<SourceFile> allOf(Repository repository, List<Tool> tools) {
+  /** Returns the classes that belong beside a repository, whose faulty tools are left out. */
+  public static List<SourceFile> allOf(Repository repository, List<Tool> tools, boolean hasFaults) {
     List<SourceFile> files = new ArrayList<>();
-    files.add(of(repository, ToolsClass.of(repository, tools)));
+    boolean hasTools = !tools.isEmpty() || hasFaults;
+    if (hasTools) {
+      files.add(of(repository, ToolsClass.of(repository, tools)));
+    }
     Repository.Server server = repository.server();
     if (server != null) {
-      files.add(of(repository, ServerClass.of(repository, server)));
+      files.add(of(repository, ServerClass.of(repository, server, hasTools)));
     }
     return files;
   }

@@ -9,9 +9,12 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.pagewright.annotations.internal.BuiltInArgument.ToolKind;
+import dev.pagewright.annotations.internal.Defaults;
 import dev.pagewright.processor.internal.code.Api;
 import dev.pagewright.processor.internal.code.Code;
 import dev.pagewright.processor.internal.model.Attributes;
+import dev.pagewright.processor.internal.model.BulletPart;
 import dev.pagewright.processor.internal.model.FieldPath;
 import dev.pagewright.processor.internal.model.Method;
 import dev.pagewright.processor.internal.model.Paging;
@@ -24,15 +27,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
-import org.jspecify.annotations.Nullable;
 
-/** Writes the class of one tool: its filters, query, key and definition. */
+/** Writes the class of one tool: its filters, query, key, definition and registrations. */
 final class ToolClass {
-  // What the runtime assumes where the definition says nothing.
-  private static final int DEFAULT_LIMIT = 20;
-  private static final int MAX_LIMIT = 100;
-  private static final int BATCH_SIZE = 1000;
-
   private final Repository repository;
   private final Tool tool;
   private final TypeName row;
@@ -49,7 +46,7 @@ final class ToolClass {
     this.adapters = adapters;
   }
 
-  TypeSpec write(ClassName name, ClassName writer) {
+  TypeSpec write(ClassName name, ClassName writer, ClassName envelope) {
 
     TypeSpec.Builder type =
         Code.nestedClass(name).superclass(ParameterizedTypeName.get(Api.GENERATED_TOOL, row));
@@ -74,7 +71,12 @@ final class ToolClass {
               .addCode("return $L;\n", QueryCode.keyOf(tool.key()))
               .build());
     }
-    return type.addMethod(target()).addMethod(definition()).build();
+    type.addMethod(target()).addMethod(definition(envelope));
+    schemas
+        .listings()
+        .tools()
+        .forEach((kind, listing) -> type.addMethod(registration(kind, listing)));
+    return type.build();
   }
 
   private MethodSpec target() {
@@ -105,51 +107,93 @@ final class ToolClass {
         : raw.withoutAnnotations().toString();
   }
 
-  private MethodSpec definition() {
+  private MethodSpec registration(ToolKind kind, Listings.Listing listing) {
+    List<CodeBlock> description =
+        listing.description().merged(List.of()).stream()
+            .map(part -> TextCode.of(part, Code::prose))
+            .toList();
+    CodeBlock code =
+        CodeBlock.builder()
+            .add(
+                "return $T.of($>$>$L)",
+                Api.REGISTRATION,
+                Code.strings(List.of(listing.name(), listing.title())))
+            .add("\n.readOnlyHint(true).destructiveHint(false).idempotentHint(true)")
+            .add(".openWorldHint($L)", tool.attributes().openWorld())
+            .add("\n.description($L)", Code.argumentLines(description))
+            .add("\n.inputSchema($L)", schemas.input(kind, listing.schema()))
+            .add("\n.build();\n$<$<")
+            .build();
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(SchemaClass.methodOf(kind))
+            .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+            .returns(Api.REGISTRATION);
+    if (listing.varies()) {
+      method.addParameter(Api.OFFER, "offer");
+    }
+    return method.addCode(code).build();
+  }
+
+  private MethodSpec definition(ClassName envelope) {
     Listings listings = schemas.listings();
     Attributes attributes = tool.attributes();
     CodeBlock.Builder code = CodeBlock.builder();
-    List<CodeBlock> page =
-        List.of(
-            Code.string(attributes.name()),
-            Code.string(attributes.title()),
-            Code.prose(listings.page().description()),
-            schemas.constant("PAGE"));
-    code.add("return $T.builder($>$>$L)", Api.TOOL_DEFINITION, Code.argumentLines(page));
-    addCompanion(code, "aggregate", listings.aggregate(), schemas.constant("AGGREGATE"));
-    addCompanion(code, "export", listings.export(), schemas.constant("EXPORT"));
+    listings
+        .tools()
+        .forEach(
+            (kind, listing) -> {
+              String method = SchemaClass.methodOf(kind);
+              String call = method + (listing.varies() ? "(offer)" : "()");
+              if (kind == ToolKind.PAGE) {
+                code.add(
+                    "return $T.builder($L, $T.INSTANCE)$>$>", Api.TOOL_DEFINITION, call, envelope);
+              } else {
+                code.add("\n.$L($L)", method, call);
+              }
+            });
     if (listings.outputSchema() != null) {
-      code.add("\n.outputSchema($L)", schemas.constant("OUTPUT"));
+      code.add("\n.outputSchema($L)", schemas.output());
+    } else {
+      code.add("\n.rowLayout($L)", rowLayout());
     }
     if (!filters.names().isEmpty()) {
       code.add("\n.filters($L)", Code.arguments(filters.names()));
     }
     if (!(tool.paging() instanceof Paging.ByOffset paging)) {
       code.add("\n.pagedByCursor()");
-    } else if (paging.maxOffset() != Integer.MAX_VALUE) {
+    } else if (paging.maxOffset() != Defaults.MAX_OFFSET) {
       code.add("\n.maxOffset($LL)", paging.maxOffset());
     }
-    if (attributes.defaultLimit() != DEFAULT_LIMIT || attributes.maxLimit() != MAX_LIMIT) {
+    if (attributes.defaultLimit() != Defaults.LIMIT
+        || attributes.maxLimit() != Defaults.MAX_LIMIT) {
       code.add("\n.limits($L, $L)", attributes.defaultLimit(), attributes.maxLimit());
     }
-    if (attributes.batchSize() != BATCH_SIZE) {
+    if (attributes.batchSize() != Defaults.BATCH_SIZE) {
       code.add("\n.batchSize($L)", attributes.batchSize());
     }
-    if (!tool.markdownFields().isEmpty()) {
-      code.add("\n.markdownFields($L)", Code.strings(tool.markdownFields()));
-    }
-    if (!tool.itemFormat().isEmpty()) {
-      code.add("\n.itemFormat($L)", Code.string(tool.itemFormat()));
-    }
     addOrders(code);
-    if (attributes.openWorld()) {
-      code.add("\n.openWorld()");
-    }
     if (!attributes.scopes().isEmpty()) {
       code.add("\n.scopes($L)", Code.strings(attributes.scopes()));
     }
     code.add("\n.build();\n$<$<");
-    return Code.override("definition").returns(Api.TOOL_DEFINITION).addCode(code.build()).build();
+    return Code.override("definition")
+        .returns(Api.TOOL_DEFINITION)
+        .addParameter(Api.OFFER, "offer")
+        .addCode(code.build())
+        .build();
+  }
+
+  private CodeBlock rowLayout() {
+    if (tool.bullet().isEmpty()) {
+      return tool.markdownFields().isEmpty()
+          ? CodeBlock.of("$T.tableOfAllFields()", Api.ROW_LAYOUT)
+          : CodeBlock.of("$T.table($L)", Api.ROW_LAYOUT, Code.strings(tool.markdownFields()));
+    }
+    CodeBlock.Builder code = CodeBlock.builder().add("$T.bullet()", Api.ROW_LAYOUT);
+    for (BulletPart part : tool.bullet()) {
+      code.add("$Z.$L($L)", part.isField() ? "field" : "markup", Code.string(part.text()));
+    }
+    return code.build();
   }
 
   private void addOrders(CodeBlock.Builder code) {
@@ -176,13 +220,5 @@ final class ToolClass {
 
   private static CodeBlock bothNames(FieldPath path) {
     return Code.strings(List.of(path.name(), path.property()));
-  }
-
-  private static void addCompanion(
-      CodeBlock.Builder code, String method, Listings.@Nullable Listing listing, CodeBlock schema) {
-    if (listing != null) {
-      List<CodeBlock> arguments = List.of(Code.prose(listing.description()), schema);
-      code.add("\n.$L($L)", method, Code.argumentLines(arguments));
-    }
   }
 }

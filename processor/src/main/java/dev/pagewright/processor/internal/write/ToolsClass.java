@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.Objects;
 import javax.lang.model.element.Modifier;
 
-/** Writes {@code <Repository>Tools}: its factory, the calls, the row writers, and the schemas. */
+/**
+ * Writes {@code <Repository>Tools}: its factory, the tools, their envelope, row writers and
+ * schemas.
+ */
 final class ToolsClass {
   private ToolsClass() {}
 
@@ -33,6 +36,7 @@ final class ToolsClass {
     if (repository.deprecated() || tools.stream().anyMatch(Tool::usesDeprecated)) {
       type.addAnnotation(Code.suppress("deprecation", "removal"));
     }
+    ClassName envelope = nested.allocate("Answers");
     List<CodeBlock> instances = new ArrayList<>();
     List<TypeSpec> schemaClasses = new ArrayList<>();
     for (Tool tool : tools) {
@@ -41,7 +45,7 @@ final class ToolsClass {
           new SchemaClass(nested.allocate(toolClass.simpleName() + "Schemas"), Listings.of(tool));
       type.addType(
           new ToolClass(repository, tool, schemas, adapters)
-              .write(toolClass, writers.writerOf(tool.row())));
+              .write(toolClass, writers.writerOf(tool.row()), envelope));
       schemaClasses.add(schemas.write());
       instances.add(CodeBlock.of("new $T(repository)", toolClass));
     }
@@ -65,6 +69,7 @@ final class ToolsClass {
       factory.addAnnotation(Code.suppress("exports"));
     }
     return type.addMethod(factory.build())
+        .addType(EnvelopeClass.write(envelope))
         .addTypes(writers.all())
         .addTypes(adapters.all())
         .addTypes(schemaClasses)

@@ -10,23 +10,18 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The Java type of a filter, and the constraints on its value. */
-public final class FilterType<T> {
-  private final Class<?> javaType;
-  private final Map<String, ?> constants;
-  private final @Nullable FilterType<?> element;
-  private final List<Constraint> constraints;
-
-  private FilterType(
-      Class<?> javaType,
-      Map<String, ?> constants,
-      @Nullable FilterType<?> element,
-      List<Constraint> constraints) {
-    this.javaType = javaType;
-    this.constants = constants;
-    this.element = element;
-    this.constraints = constraints;
-  }
+/**
+ * The Java type of a filter, and the constraints on its value.
+ *
+ * @param javaType the class given to {@link #of}, or {@code Enum}, {@code List} or {@code Set}
+ * @param constants an enum's constants, under the names that callers write
+ * @param element the type of a list's or set's items, or null for a single value
+ */
+public record FilterType<T>(
+    Class<?> javaType,
+    Map<String, ?> constants,
+    @Nullable FilterType<?> element,
+    List<Constraint> constraints) {
 
   /**
    * Returns the type of a single value: {@code String}, a boxed primitive, {@code BigInteger},
@@ -102,25 +97,6 @@ public final class FilterType<T> {
     List<Constraint> all = new ArrayList<>(constraints);
     all.add(constraint);
     return new FilterType<>(javaType, constants, element, List.copyOf(all));
-  }
-
-  /** Returns the class given to {@link #of}, or {@code Enum}, {@code List} or {@code Set}. */
-  public Class<?> javaType() {
-    return javaType;
-  }
-
-  /** Returns an enum's constants, under the names that callers write. */
-  public Map<String, ?> constants() {
-    return constants;
-  }
-
-  /** Returns the type of a list's or set's items, or null for a single value. */
-  public @Nullable FilterType<?> element() {
-    return element;
-  }
-
-  public List<Constraint> constraints() {
-    return constraints;
   }
 
   /** A rule that a value must keep. */

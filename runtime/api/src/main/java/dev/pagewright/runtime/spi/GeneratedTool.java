@@ -26,8 +26,8 @@ public abstract class GeneratedTool<R> {
   /** Returns the object and the methods that the tool calls. */
   public abstract Target target();
 
-  /** Returns everything about the tool that is known at compile time. */
-  public abstract ToolDefinition definition();
+  /** Returns all that is known at compile time. Only descriptions and schemas vary by offer. */
+  public abstract ToolDefinition definition(Offer offer);
 
   /** Binds checked arguments to the repository's methods. No row is fetched yet. */
   public abstract Query<R> query(Arguments arguments) throws Exception;

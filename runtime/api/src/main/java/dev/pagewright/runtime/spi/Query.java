@@ -2,29 +2,20 @@ package dev.pagewright.runtime.spi;
 
 import org.jspecify.annotations.Nullable;
 
-/** How to fetch the rows that match one call's filters. */
-public final class Query<R> {
-  private final Fetcher<R> fetcher;
-  private final @Nullable Counter counter;
-  private final @Nullable Fetcher<R> stream;
-  private final @Nullable Fetcher<R> probe;
-  private final boolean takesLimit;
+/**
+ * How to fetch the rows that match one call's filters.
+ *
+ * @param scanner the sibling that gives all rows in one pass, or a query for them
+ */
+public record Query<R>(
+    Fetcher<R> fetcher,
+    @Nullable Counter counter,
+    @Nullable Fetcher<R> scanner,
+    @Nullable Fetcher<R> probe,
+    boolean takesLimit) {
 
   private Query(Fetcher<R> fetcher) {
     this(fetcher, null, null, null, true);
-  }
-
-  private Query(
-      Fetcher<R> fetcher,
-      @Nullable Counter counter,
-      @Nullable Fetcher<R> stream,
-      @Nullable Fetcher<R> probe,
-      boolean takesLimit) {
-    this.fetcher = fetcher;
-    this.counter = counter;
-    this.stream = stream;
-    this.probe = probe;
-    this.takesLimit = takesLimit;
   }
 
   /** Returns a query of a method that gives every row. */
@@ -69,7 +60,7 @@ public final class Query<R> {
 
   /** Returns this query with a method that counts its rows. */
   public Query<R> countWith(Counter method) {
-    return new Query<>(fetcher, method, stream, probe, takesLimit);
+    return new Query<>(fetcher, method, scanner, probe, takesLimit);
   }
 
   /** Returns this query with a method that gives all its rows in one pass. */
@@ -82,7 +73,7 @@ public final class Query<R> {
    * missed any. It is called with a limit of 1, and may throw if the method can't do that.
    */
   public Query<R> probeWith(ByOffset<R> method) {
-    return new Query<>(fetcher, counter, stream, method, takesLimit);
+    return new Query<>(fetcher, counter, scanner, method, takesLimit);
   }
 
   /**
@@ -90,36 +81,20 @@ public final class Query<R> {
    * method may also give several rows that end with that one.
    */
   public Query<R> probeBackwardWith(ByKey<R> method) {
-    return new Query<>(fetcher, counter, stream, method, takesLimit);
+    return new Query<>(fetcher, counter, scanner, method, takesLimit);
   }
 
   /** Returns this query for a method that has no limit to take, and sizes its own batches. */
   public Query<R> withoutLimit() {
-    return new Query<>(fetcher, counter, stream, probe, false);
-  }
-
-  public Fetcher<R> fetcher() {
-    return fetcher;
-  }
-
-  public @Nullable Counter counter() {
-    return counter;
+    return new Query<>(fetcher, counter, scanner, probe, false);
   }
 
   public @Nullable Whole<R> stream() {
-    return stream instanceof Whole<R> whole ? whole : null;
+    return scanner instanceof Whole<R> whole ? whole : null;
   }
 
   public @Nullable AtSource<R> scanSource() {
-    return stream instanceof AtSource<R> source ? source : null;
-  }
-
-  public @Nullable Fetcher<R> probe() {
-    return probe;
-  }
-
-  public boolean takesLimit() {
-    return takesLimit;
+    return scanner instanceof AtSource<R> source ? source : null;
   }
 
   /** The call to the annotated method, in one of the shapes that methods have. */

@@ -1,5 +1,6 @@
 package dev.pagewright.runtime.spi;
 
+import dev.pagewright.annotations.internal.Defaults;
 import dev.pagewright.runtime.SortOrder;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,148 +9,75 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What is known at compile time about one annotated method and the tools made from it. */
-public final class ToolDefinition {
-  private final Builder values;
+/**
+ * What is known at compile time about one annotated method and the tools made from it.
+ *
+ * @param outputSchema null unless the page tool is structured
+ * @param sortable the Java property of each field that a caller may sort by
+ * @param defaultSort the order without a {@code sort}; none for the method's own
+ * @param key the Java property of each field of the unique key
+ */
+public record ToolDefinition(
+    Registration page,
+    @Nullable Registration aggregate,
+    @Nullable Registration export,
+    @Nullable String outputSchema,
+    Envelope envelope,
+    RowLayout rowLayout,
+    List<Filter<?>> filters,
+    boolean isPagedByCursor,
+    long maxOffset,
+    int defaultLimit,
+    int maxLimit,
+    int batchSize,
+    Map<String, String> sortable,
+    List<SortOrder.Term> defaultSort,
+    boolean isSortedByServer,
+    boolean isUnordered,
+    Map<String, String> key,
+    boolean hasEntityRows,
+    boolean takesAnyPageSize,
+    List<String> scopes) {
 
-  private ToolDefinition(Builder values) {
-    this.values = values;
+  /** Starts a definition with its page tool, and the envelope of all its answers. */
+  public static Builder builder(Registration page, Envelope envelope) {
+    return new Builder(page, envelope);
   }
 
-  /** Starts a definition with the page tool's name, title, description and input schema. */
-  public static Builder builder(String name, String title, String description, String schema) {
-    return new Builder(name, title, new Listing(description, schema));
-  }
-
-  /**
-   * What {@code tools/list} says about one tool.
-   *
-   * @param description the text for the model
-   * @param inputSchema the JSON Schema of the arguments
-   */
-  public record Listing(String description, String inputSchema) {}
-
+  /** Returns the name of the page tool, by which the method is known. */
   public String name() {
-    return values.name;
+    return page.name();
   }
 
   /** Returns the names of the page tool, and of the aggregate and export tools that there are. */
   public List<String> toolNames() {
     List<String> names = new ArrayList<>(List.of(name()));
-    if (aggregate() != null) {
-      names.add(name() + "_aggregate");
+    if (aggregate != null) {
+      names.add(aggregate.name());
     }
-    if (export() != null) {
-      names.add(name() + "_export");
+    if (export != null) {
+      names.add(export.name());
     }
     return List.copyOf(names);
   }
 
-  public String title() {
-    return values.title;
-  }
-
-  public Listing page() {
-    return values.page;
-  }
-
-  public @Nullable Listing aggregate() {
-    return values.aggregate;
-  }
-
-  public @Nullable Listing export() {
-    return values.export;
-  }
-
-  public @Nullable String outputSchema() {
-    return values.outputSchema;
-  }
-
-  public List<Filter<?>> filters() {
-    return values.filters;
-  }
-
-  public boolean isPagedByCursor() {
-    return values.pagedByCursor;
-  }
-
-  public long maxOffset() {
-    return values.maxOffset;
-  }
-
-  public int defaultLimit() {
-    return values.defaultLimit;
-  }
-
-  public int maxLimit() {
-    return values.maxLimit;
-  }
-
-  public int batchSize() {
-    return values.batchSize;
-  }
-
-  public List<String> markdownFields() {
-    return values.markdownFields;
-  }
-
-  public @Nullable String itemFormat() {
-    return values.itemFormat;
-  }
-
-  /** Returns the Java property of each field that a caller may sort by. */
-  public Map<String, String> sortable() {
-    return Collections.unmodifiableMap(values.sortable);
-  }
-
-  /** Returns the order without a {@code sort}; none for the method's own. */
-  public List<SortOrder.Term> defaultSort() {
-    return Collections.unmodifiableList(values.defaultSort);
-  }
-
   /** Returns the Java property by which the method sorts for a field, or null if it can't. */
   public @Nullable String propertyToSortBy(String field) {
-    if (values.sortedByServer) {
+    if (isSortedByServer) {
       return null;
     }
-    for (SortOrder.Term term : values.defaultSort) {
+    for (SortOrder.Term term : defaultSort) {
       if (term.field().equals(field)) {
         return term.property();
       }
     }
-    return values.sortable.get(field);
-  }
-
-  public boolean isUnordered() {
-    return values.unordered;
-  }
-
-  public boolean hasEntityRows() {
-    return values.entityRows;
-  }
-
-  public boolean takesAnyPageSize() {
-    return values.anyPageSize;
-  }
-
-  /** Returns the Java property of each field of the unique key. */
-  public Map<String, String> key() {
-    return Collections.unmodifiableMap(values.key);
-  }
-
-  public boolean isOpenWorld() {
-    return values.openWorld;
-  }
-
-  public List<String> scopes() {
-    return values.scopes;
+    return sortable.get(field);
   }
 
   /** Collects a definition. What is not set has the default of {@code @PaginatedTool}. */
   public static final class Builder {
-    private final String name;
-    private final String title;
-    private final Listing page;
+    private final Registration page;
+    private final Envelope envelope;
     private final Map<String, String> sortable = new LinkedHashMap<>();
     private final Map<String, String> key = new LinkedHashMap<>();
     private final List<SortOrder.Term> defaultSort = new ArrayList<>();
@@ -157,35 +85,30 @@ public final class ToolDefinition {
     private boolean unordered;
     private boolean entityRows;
     private boolean anyPageSize;
-    private @Nullable Listing aggregate;
-    private @Nullable Listing export;
+    private @Nullable Registration aggregate;
+    private @Nullable Registration export;
     private @Nullable String outputSchema;
     private List<Filter<?>> filters = List.of();
     private boolean pagedByCursor;
-    private long maxOffset = Integer.MAX_VALUE;
-    private int defaultLimit = 20;
-    private int maxLimit = 100;
-    private int batchSize = 1000;
-    private List<String> markdownFields = List.of();
-    private @Nullable String itemFormat;
-    private boolean openWorld;
+    private long maxOffset = Defaults.MAX_OFFSET;
+    private int defaultLimit = Defaults.LIMIT;
+    private int maxLimit = Defaults.MAX_LIMIT;
+    private int batchSize = Defaults.BATCH_SIZE;
+    private RowLayout rowLayout = RowLayout.tableOfAllFields();
     private List<String> scopes = List.of();
 
-    private Builder(String name, String title, Listing page) {
-      this.name = name;
-      this.title = title;
+    private Builder(Registration page, Envelope envelope) {
       this.page = page;
+      this.envelope = envelope;
     }
 
-    /** Adds {@code <name>_aggregate}. */
-    public Builder aggregate(String description, String schema) {
-      aggregate = new Listing(description, schema);
+    public Builder aggregate(Registration tool) {
+      aggregate = tool;
       return this;
     }
 
-    /** Adds {@code <name>_export}. */
-    public Builder export(String description, String schema) {
-      export = new Listing(description, schema);
+    public Builder export(Registration tool) {
+      export = tool;
       return this;
     }
 
@@ -223,14 +146,8 @@ public final class ToolDefinition {
       return this;
     }
 
-    public Builder markdownFields(String... paths) {
-      markdownFields = List.of(paths);
-      return this;
-    }
-
-    /** Sets the bullet. {@code {path}} stands for a field, and a doubled brace for a brace. */
-    public Builder itemFormat(String itemFormat) {
-      this.itemFormat = itemFormat;
+    public Builder rowLayout(RowLayout layout) {
+      rowLayout = layout;
       return this;
     }
 
@@ -282,11 +199,6 @@ public final class ToolDefinition {
       return this;
     }
 
-    public Builder openWorld() {
-      openWorld = true;
-      return this;
-    }
-
     public Builder scopes(String... scopes) {
       this.scopes = List.of(scopes);
       return this;
@@ -294,7 +206,27 @@ public final class ToolDefinition {
 
     /** Returns the definition. The builder is not to be used afterwards. */
     public ToolDefinition build() {
-      return new ToolDefinition(this);
+      return new ToolDefinition(
+          page,
+          aggregate,
+          export,
+          outputSchema,
+          envelope,
+          rowLayout,
+          filters,
+          pagedByCursor,
+          maxOffset,
+          defaultLimit,
+          maxLimit,
+          batchSize,
+          Collections.unmodifiableMap(sortable),
+          List.copyOf(defaultSort),
+          sortedByServer,
+          unordered,
+          Collections.unmodifiableMap(key),
+          entityRows,
+          anyPageSize,
+          scopes);
     }
   }
 }

@@ -6,6 +6,7 @@ import dev.pagewright.engine.internal.tool.access.AccessRules;
 import dev.pagewright.engine.internal.tool.access.Glob;
 import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.internal.SetupException;
+import dev.pagewright.runtime.spi.Offer;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import dev.pagewright.spring.internal.advice.BeanTool;
 import java.util.ArrayList;
@@ -60,7 +61,7 @@ public final class ToolAccess implements AccessRules {
           further.put(matchingAny(names, glob, property), read(property, text));
         });
     for (BeanTool tool : tools) {
-      ToolDefinition definition = tool.generated().definition();
+      ToolDefinition definition = tool.generated().definition(Offer.EVERYTHING);
       List<String> own = ownGuardsOf(tool, definition);
       served.addAll(tool.served());
       // With those that are off, since a rule for the export also holds for the aggregate's files.

@@ -2,6 +2,7 @@ package dev.pagewright.spring.internal.advice;
 
 import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.runtime.spi.GeneratedTool;
+import dev.pagewright.runtime.spi.Offer;
 import dev.pagewright.runtime.spi.Target;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,7 @@ public record BeanTool(GeneratedTool<?> generated, List<String> served, List<Bea
     List<BeanTool> tools = new ArrayList<>();
     for (GeneratedTool<?> generated : engine.spec().tools()) {
       List<String> served =
-          generated.definition().toolNames().stream()
+          generated.definition(Offer.EVERYTHING).toolNames().stream()
               .filter(name -> engine.localTools().find(name) != null)
               .toList();
       Target target = generated.target();

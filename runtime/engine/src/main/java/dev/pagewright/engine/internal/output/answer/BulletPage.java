@@ -6,35 +6,31 @@ import dev.pagewright.engine.internal.common.json.TextOutput;
 import dev.pagewright.engine.internal.source.row.CellReader;
 import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.query.internal.text.Markdown;
+import dev.pagewright.runtime.spi.RowLayout;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** A page as Markdown bullets, in the form of a tool's {@code itemFormat}. */
 final class BulletPage<R> extends MarkdownPage<R> {
-  private static final Pattern MARKER = Pattern.compile("\\{\\{|}}|\\{([^{}]+)}");
-
   /** The text around the fields: one more than there are fields. */
   private final List<String> literals = new ArrayList<>();
 
   private final List<CellReader<R>> fields = new ArrayList<>();
   private final TextOutput out;
 
-  BulletPage(RowType<R> type, String itemFormat, TextOutput out) {
+  BulletPage(RowType<R> type, RowLayout.Bullet bullet, TextOutput out) {
     this.out = out;
-    Matcher marker = MARKER.matcher(itemFormat);
-    StringBuilder literal = new StringBuilder();
-    while (marker.find()) {
-      String path = marker.group(1);
-      marker.appendReplacement(literal, path == null ? marker.group().substring(1) : "");
-      if (path != null) {
-        literals.add(literal.toString());
-        literal.setLength(0);
-        fields.add(type.cellReader(type.columns().get(path)));
+    String literal = "";
+    for (RowLayout.Bullet.Part part : bullet.parts()) {
+      if (part.isField()) {
+        literals.add(literal);
+        literal = "";
+        fields.add(type.cellReader(type.columns().get(part.text())));
+      } else {
+        literal += part.text();
       }
     }
-    literals.add(marker.appendTail(literal).toString());
+    literals.add(literal);
   }
 
   @Override

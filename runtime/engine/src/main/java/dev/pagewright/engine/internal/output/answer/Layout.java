@@ -5,18 +5,18 @@ import dev.pagewright.engine.internal.common.json.TextOutput;
 import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
 import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.runtime.spi.Envelope;
+import dev.pagewright.runtime.spi.RowLayout;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
- * How the rows of a page or an aggregate are written.
+ * How a page or an aggregate is written.
  *
  * @param chosen the columns that the caller names; none for the default
- * @param markdownFields the default columns of a table; none for all
- * @param itemFormat the bullet that stands in for the default table, if any
+ * @param rowLayout the default in Markdown
  */
-public record Layout(
-    Form form, List<Column> chosen, List<String> markdownFields, @Nullable String itemFormat) {
+public record Layout(Envelope envelope, Form form, List<Column> chosen, RowLayout rowLayout) {
+
   /** The language of an answer. */
   public enum Form {
     MARKDOWN,
@@ -26,8 +26,8 @@ public record Layout(
   }
 
   /** Returns the layout of every column, in the form that the caller asks for. */
-  public static Layout ofAllColumns(ArgumentReader arguments) {
-    return new Layout(readForm(arguments), List.of(), List.of(), null);
+  public static Layout ofAllColumns(Envelope envelope, ArgumentReader arguments) {
+    return new Layout(envelope, readForm(arguments), List.of(), RowLayout.tableOfAllFields());
   }
 
   public static Form readForm(ArgumentReader arguments) {
@@ -46,8 +46,9 @@ public record Layout(
     if (!chosen.isEmpty()) {
       return new TablePage<>(type, chosen, out);
     }
-    return itemFormat != null
-        ? new BulletPage<>(type, itemFormat, out)
-        : new TablePage<>(type, markdownFields.stream().map(type.columns()::get).toList(), out);
+    if (rowLayout instanceof RowLayout.Table table) {
+      return new TablePage<>(type, table.fields().stream().map(type.columns()::get).toList(), out);
+    }
+    return new BulletPage<>(type, (RowLayout.Bullet) rowLayout, out);
   }
 }

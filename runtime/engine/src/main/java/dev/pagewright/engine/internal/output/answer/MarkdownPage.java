@@ -3,6 +3,7 @@ package dev.pagewright.engine.internal.output.answer;
 import dev.pagewright.engine.internal.source.row.CellReader;
 import dev.pagewright.query.internal.text.Markdown;
 import dev.pagewright.query.internal.value.CellText;
+import dev.pagewright.runtime.spi.Envelope;
 import org.jspecify.annotations.Nullable;
 
 /** A page as Markdown: a heading, a sentence that says whether more follows, and the rows. */
@@ -19,14 +20,15 @@ abstract class MarkdownPage<R> implements PageFormat<R> {
   }
 
   @Override
-  public final String head(Envelope envelope) {
-    return "# "
-        + envelope.heading()
+  public final String head(Envelope envelope, TextFacts facts) {
+    MarkdownHeading heading = new MarkdownHeading();
+    facts.writeHeading(envelope, heading);
+    return heading.line()
         + "\n\n"
-        + envelope.summary()
+        + facts.summary()
         + "\n"
-        + Markdown.warnings(envelope.warnings())
-        + (envelope.count() == 0 ? "" : "\n" + aboveRows());
+        + Markdown.warnings(facts.call().warnings())
+        + (facts.count() == 0 ? "" : "\n" + aboveRows());
   }
 
   @Override

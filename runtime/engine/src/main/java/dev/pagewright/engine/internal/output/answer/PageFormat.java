@@ -1,12 +1,14 @@
 package dev.pagewright.engine.internal.output.answer;
 
+import dev.pagewright.runtime.spi.Envelope;
+
 /** One way to write a page. Rows go into a buffer first, as the head depends on them. */
 interface PageFormat<R> {
   /** Writes a row. */
   void write(R row);
 
   /** Returns what goes before the rows. */
-  String head(Envelope envelope);
+  String head(Envelope envelope, TextFacts facts);
 
   /** Returns what goes after the rows. */
   String tail();

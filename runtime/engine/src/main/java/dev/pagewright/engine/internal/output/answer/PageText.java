@@ -3,6 +3,7 @@ package dev.pagewright.engine.internal.output.answer;
 import dev.pagewright.engine.internal.common.json.TextOutput;
 import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import dev.pagewright.engine.internal.source.row.RowType;
+import dev.pagewright.runtime.spi.Envelope;
 
 /**
  * The text of a page or an aggregate as it grows. Its head depends on the rows, and so comes last.
@@ -11,6 +12,7 @@ public final class PageText<R> {
   private final Utf8Buffer buffer;
   private final TextOutput out;
   private final PageFormat<R> format;
+  private final Envelope envelope;
   private final boolean structured;
   private final boolean escaped;
 
@@ -19,6 +21,7 @@ public final class PageText<R> {
    */
   public PageText(RowType<R> type, Layout layout, Utf8Buffer buffer, boolean escaped) {
     this.buffer = buffer;
+    this.envelope = layout.envelope();
     this.structured = layout.form() == Layout.Form.STRUCTURED;
     // A structured answer is sent as JSON too.
     this.escaped = escaped && !structured;
@@ -31,13 +34,13 @@ public final class PageText<R> {
     out.flush();
   }
 
-  /** Returns how many characters an envelope adds. */
-  public int charsOf(Envelope envelope) {
-    return format.head(envelope).length() + format.tail().length();
+  /** Returns how many characters the envelope adds. */
+  public int charsOf(TextFacts facts) {
+    return format.head(envelope, facts).length() + format.tail().length();
   }
 
-  public Answer finish(Envelope envelope, long rowCount) {
-    String head = format.head(envelope);
+  public Answer finish(TextFacts facts, long rowCount) {
+    String head = format.head(envelope, facts);
     buffer.prepend(escaped ? TextOutput.escape(head) : head);
     out.text(format.tail());
     out.flush();

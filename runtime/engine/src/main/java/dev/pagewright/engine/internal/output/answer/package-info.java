@@ -1,4 +1,6 @@
-/** The text of pages and aggregates: an envelope, and rows as JSON, a Markdown table or bullets. */
+/**
+ * The text of pages and aggregates: facts for the envelope, and rows as JSON, a table or bullets.
+ */
 @NullMarked
 package dev.pagewright.engine.internal.output.answer;
 

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.json.Utf8Buffer;
-import dev.pagewright.engine.internal.output.answer.JsonPage;
+import dev.pagewright.engine.internal.output.answer.JsonMembers;
 import dev.pagewright.runtime.ToolException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -134,7 +134,7 @@ public final class Spool implements AutoCloseable {
   public Utf8Buffer toInline(String head) {
     Utf8Buffer rows = buffer();
     JsonLinesFormat.joinWithCommas(rows);
-    return rows.prepend(head).append(JsonPage.CLOSE_ITEMS);
+    return rows.prepend(head).append(JsonMembers.AFTER_ROWS);
   }
 
   @Override

@@ -16,6 +16,7 @@ import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Filter;
 import dev.pagewright.runtime.spi.GeneratedTool;
 import dev.pagewright.runtime.spi.Key;
+import dev.pagewright.runtime.spi.Offer;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import java.util.ArrayList;
@@ -35,13 +36,18 @@ public final class RepositoryMethod<R> {
   public RepositoryMethod(
       GeneratedTool<R> generated, @Nullable ObjectMapper mapper, List<MapperView.Source> hosts) {
     this.generated = generated;
-    this.definition = generated.definition();
+    this.definition = generated.definition(Offer.EVERYTHING);
     this.type = new RowType<>(generated.rowWriter(), mapper, hosts, generated::key);
     this.method = new PagedMethod<>(definition, type);
   }
 
   public ToolDefinition definition() {
     return definition;
+  }
+
+  /** Returns the definition as it is worded for a caller who has this much. */
+  public ToolDefinition definition(Offer offer) {
+    return generated.definition(offer);
   }
 
   public RowType<R> type() {

@@ -3,9 +3,8 @@ package dev.pagewright.engine.internal.tool.call;
 import dev.pagewright.annotations.internal.BuiltInArgument;
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.config.Settings;
-import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.engine.internal.common.json.Utf8Buffer;
-import dev.pagewright.engine.internal.output.answer.AggregateEnvelope;
+import dev.pagewright.engine.internal.output.answer.AggregateFacts;
 import dev.pagewright.engine.internal.output.answer.Answer;
 import dev.pagewright.engine.internal.output.answer.Layout;
 import dev.pagewright.engine.internal.output.answer.PageText;
@@ -21,7 +20,6 @@ import dev.pagewright.engine.internal.tool.plan.PlanReader;
 import dev.pagewright.engine.internal.tool.plan.Question;
 import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.query.internal.run.Result;
-import dev.pagewright.runtime.spi.ToolDefinition;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -35,22 +33,12 @@ final class AggregateTool extends MethodTool {
 
   AggregateTool(
       RepositoryMethod<?> method,
-      ToolDefinition.Listing listing,
+      Descriptor descriptor,
       PlanReader plans,
       Settings settings,
       InlineLimit limit,
       Exporter exporter) {
-    super(
-        BuiltInArgument.ToolKind.AGGREGATE,
-        Descriptor.ofCompanion(
-            method.definition(),
-            "aggregate",
-            listing.description(),
-            exporter.offering(
-                BuiltInArgument.GROUP_OUTPUT, Json.readObject(listing.inputSchema()))),
-        method,
-        plans,
-        settings);
+    super(BuiltInArgument.ToolKind.AGGREGATE, descriptor, method, plans, settings);
     this.exporter = exporter;
     this.limit = limit;
   }
@@ -59,7 +47,7 @@ final class AggregateTool extends MethodTool {
   public Work read(ArgumentReader arguments, Call call) {
     FilterValues filters = arguments.filters(method.definition().filters());
     GroupsArguments asked = plans.aggregate(arguments);
-    Layout layout = Layout.ofAllColumns(arguments);
+    Layout layout = Layout.ofAllColumns(method.definition().envelope(), arguments);
     ExportFormat file =
         ExportFormats.named(exporter.readOutput(BuiltInArgument.GROUP_OUTPUT, arguments));
     arguments.finish();
@@ -69,16 +57,15 @@ final class AggregateTool extends MethodTool {
         () -> {
           try (Result<?> result = question.open(call, settings)) {
             Rows<?> groups = new GroupRows(result, asked.columns());
-            Supplier<AggregateEnvelope> envelope = () -> envelope(result, asked, question, call);
+            Supplier<AggregateFacts> facts = () -> facts(result, asked, question, call);
             return file == null
-                ? table(groups, layout, envelope)
-                : exporter.toFile(
-                    groups, List.of(), file, call, () -> envelope.get().members(), FEWER);
+                ? table(groups, layout, facts)
+                : exporter.toFile(groups, List.of(), file, call, facts, FEWER);
           }
         });
   }
 
-  private <G> Answer table(Rows<G> groups, Layout layout, Supplier<AggregateEnvelope> finished)
+  private <G> Answer table(Rows<G> groups, Layout layout, Supplier<AggregateFacts> finished)
       throws Exception {
     Utf8Buffer buffer = new Utf8Buffer();
     PageText<G> text = new PageText<>(RowType.of(groups), layout, buffer, false);
@@ -87,32 +74,32 @@ final class AggregateTool extends MethodTool {
           text.write(group);
           return buffer.size() <= limit.bytes();
         });
-    AggregateEnvelope envelope = finished.get();
+    AggregateFacts facts = finished.get();
     boolean offersFiles =
         exporter.givesFiles() && builtIns().contains(BuiltInArgument.GROUP_OUTPUT);
     return limit.enforce(
-        text.finish(envelope, envelope.rowsMatched()),
+        text.finish(facts, facts.rowsMatched()),
         " There are "
-            + envelope.total()
+            + facts.total()
             + " groups: "
             + FEWER
             + (offersFiles ? ", or get them all with output=csv." : "."));
   }
 
-  private AggregateEnvelope envelope(
+  private AggregateFacts facts(
       Result<?> groups, GroupsArguments asked, Question question, Call call) {
     Result.Basis basis = groups.basis();
     long total = groups.total().orElseThrow();
-    return new AggregateEnvelope(
+    return new AggregateFacts(
         descriptor().title(),
         basis.rowsScanned(),
         basis.rowsMatched(),
-        call.reads(),
+        call,
         basis.isGroupedInDatabase(),
         question.usesZone() ? question.zone() : null,
         asked.hasKeys(),
         total,
         Math.min(total, asked.limit()),
-        call.warnings());
+        null);
   }
 }

@@ -2,7 +2,7 @@ package dev.pagewright.engine.internal.tool.call;
 
 import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.runtime.ToolDescriptor;
-import dev.pagewright.runtime.spi.ToolDefinition;
+import dev.pagewright.runtime.spi.Registration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,26 +10,33 @@ import org.jspecify.annotations.Nullable;
 
 /** What is known about a tool without calling it, with its schemas as trees. */
 public record Descriptor(
-    String name,
-    String title,
-    String description,
+    Registration registration,
     Map<String, Object> input,
     @Nullable Map<String, Object> output,
-    boolean isOpenWorld,
     List<String> scopes)
     implements ToolDescriptor {
 
-  /** Returns the descriptor of a method's aggregate or export tool. */
-  static Descriptor ofCompanion(
-      ToolDefinition tool, String kind, String description, Map<String, Object> input) {
+  static Descriptor of(Registration tool, @Nullable String outputSchema, List<String> scopes) {
     return new Descriptor(
-        tool.name() + "_" + kind,
-        tool.title() + ": " + kind,
-        description,
-        input,
-        null,
-        tool.isOpenWorld(),
-        tool.scopes());
+        tool,
+        Json.readObject(tool.inputSchema()),
+        outputSchema == null ? null : Json.readObject(outputSchema),
+        scopes);
+  }
+
+  @Override
+  public String name() {
+    return registration.name();
+  }
+
+  @Override
+  public String title() {
+    return registration.title();
+  }
+
+  @Override
+  public String description() {
+    return registration.description();
   }
 
   @Override
@@ -44,16 +51,21 @@ public record Descriptor(
 
   @Override
   public boolean isReadOnly() {
-    return true;
+    return registration.readOnlyHint();
   }
 
   @Override
   public boolean isDestructive() {
-    return false;
+    return registration.destructiveHint();
   }
 
   @Override
   public boolean isIdempotent() {
-    return true;
+    return registration.idempotentHint();
+  }
+
+  @Override
+  public boolean isOpenWorld() {
+    return registration.openWorldHint();
   }
 }

@@ -3,7 +3,7 @@ package dev.pagewright.engine.internal.tool.call;
 import dev.pagewright.annotations.internal.BuiltInArgument;
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.config.Settings;
-import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.engine.internal.plan.PlanReader;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
 import dev.pagewright.engine.internal.tool.argument.FilterValues;
@@ -12,7 +12,6 @@ import dev.pagewright.engine.internal.tool.plan.Question;
 import dev.pagewright.engine.internal.tool.plan.RowsArguments;
 import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.row.Rows;
-import dev.pagewright.runtime.spi.ToolDefinition;
 import java.util.List;
 
 /** {@code <name>_export}: the complete result, inline or as a file. */
@@ -21,23 +20,11 @@ final class ExportTool extends MethodTool {
 
   ExportTool(
       RepositoryMethod<?> method,
-      ToolDefinition.Listing listing,
+      Descriptor descriptor,
       PlanReader plans,
       Settings settings,
       Exporter exporter) {
-    super(
-        BuiltInArgument.ToolKind.EXPORT,
-        Descriptor.ofCompanion(
-            method.definition(),
-            "export",
-            listing.description()
-                + (exporter.givesFiles()
-                    ? ""
-                    : " This server gives no files: the rows always come inline."),
-            exporter.offering(BuiltInArgument.OUTPUT, Json.readObject(listing.inputSchema()))),
-        method,
-        plans,
-        settings);
+    super(BuiltInArgument.ToolKind.EXPORT, descriptor, method, plans, settings);
     this.exporter = exporter;
   }
 

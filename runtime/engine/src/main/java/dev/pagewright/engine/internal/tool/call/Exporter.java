@@ -6,28 +6,29 @@ import dev.pagewright.annotations.internal.BuiltInArgument;
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.call.FileDelivery;
 import dev.pagewright.engine.internal.common.config.Settings;
-import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.engine.internal.common.json.Utf8Buffer;
+import dev.pagewright.engine.internal.output.answer.AggregateFacts;
 import dev.pagewright.engine.internal.output.answer.Answer;
-import dev.pagewright.engine.internal.output.answer.JsonPage;
+import dev.pagewright.engine.internal.output.answer.CallFacts;
+import dev.pagewright.engine.internal.output.answer.JsonMembers;
 import dev.pagewright.engine.internal.output.file.ExportFile;
 import dev.pagewright.engine.internal.output.file.ExportFormat;
 import dev.pagewright.engine.internal.output.file.ExportFormats;
 import dev.pagewright.engine.internal.output.file.ExportOptions;
 import dev.pagewright.engine.internal.output.file.ExportStore;
+import dev.pagewright.engine.internal.output.file.FileFacts;
 import dev.pagewright.engine.internal.output.file.InlineAllowance;
 import dev.pagewright.engine.internal.output.file.Spool;
 import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
 import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.row.Rows;
+import dev.pagewright.runtime.spi.Envelope;
 import dev.pagewright.runtime.spi.ToolDefinition;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes all of some rows, inline or to a file, and words the answer. */
 final class Exporter {
@@ -61,43 +62,24 @@ final class Exporter {
     return channel.givesFiles();
   }
 
-  /** Returns a tool's input schema, without the outputs that this channel can't give. */
-  Map<String, Object> offering(BuiltInArgument output, Map<String, Object> schema) {
-    if (!givesFiles()
-        && tool.filters().stream().noneMatch(filter -> filter.name().equals(output.wireName()))) {
-      requireNonNull(Json.asObject(schema.get("properties")))
-          .replace(
-              output.wireName(),
-              Json.object(
-                  "type", "string", "enum", choices(output), "description", "Always inline here."));
-    }
-    return schema;
-  }
-
   String readOutput(BuiltInArgument output, ArgumentReader arguments) {
-    return arguments.choice(output, choices(output));
-  }
-
-  private List<String> choices(BuiltInArgument output) {
-    return output.choices().stream()
-        .filter(choice -> givesFiles() || ExportFormats.named(choice) == null)
-        .toList();
+    return arguments.choice(output, givesFiles() ? output.choices() : output.choicesWithoutFiles());
   }
 
   /** Returns all the rows, inline or as a file, as an export's {@code output} says. */
   Answer export(Rows<?> rows, List<Column> fields, String output, Call call) throws Exception {
     ExportFormat format = ExportFormats.named(output);
     if (format != null) {
-      return toFile(rows, fields, format, call, call.reads()::members, otherWays());
+      return toFile(rows, fields, format, call, null, otherWays());
     }
     try (Spool spool = spoolFor(output, call)) {
       Written written = write(rows, fields, ExportFormats.JSON_LINES, spool);
       if (spool.isInFile()) {
-        return describe(written, spool, call, call.reads().members(), otherWays());
+        return describe(written, spool, call, null, otherWays());
       }
-      Map<String, Object> envelope = Json.object("count", written.count());
-      envelope.putAll(call.reads().members());
-      Utf8Buffer inline = spool.toInline(JsonPage.openItems(envelope, call.warnings()));
+      JsonMembers json = new JsonMembers();
+      tool.envelope().members(new InlineFacts(written.count(), call), json);
+      Utf8Buffer inline = spool.toInline(json.upToRows());
       return limit.enforce(Answer.of(inline, written.count()), adviceIfTooLarge());
     }
   }
@@ -105,7 +87,7 @@ final class Exporter {
   /**
    * Writes all the rows to a file.
    *
-   * @param basis gives the members that lead the answer, once the rows are read
+   * @param groups gives the facts of an aggregate once its groups are read; null for an export
    * @param otherWays what else a caller that can't open the file could do
    */
   Answer toFile(
@@ -113,16 +95,18 @@ final class Exporter {
       List<Column> fields,
       ExportFormat format,
       Call call,
-      Supplier<Map<String, Object>> basis,
+      @Nullable Supplier<AggregateFacts> groups,
       String otherWays)
       throws Exception {
     format.requireRoomFor(rows);
     try (Spool spool = spoolFor(format.name(), call)) {
       spool.drain();
       Written written = write(rows, fields, format, spool);
-      return describe(written, spool, call, basis.get(), otherWays);
+      return describe(written, spool, call, groups == null ? null : groups.get(), otherWays);
     }
   }
+
+  private record InlineFacts(long count, Call call) implements Envelope.Export, CallFacts {}
 
   /** What a format has written to a spool. */
   private record Written(
@@ -154,41 +138,22 @@ final class Exporter {
   }
 
   private Answer describe(
-      Written written, Spool spool, Call call, Map<String, Object> basis, String otherWays) {
+      Written written, Spool spool, Call call, @Nullable AggregateFacts groups, String otherWays) {
     ExportFile.Origin origin = new ExportFile.Origin(tool.name(), call.owner(), tool.scopes());
     ExportFile file = spool.toFile(written.format(), origin, written.fields(), written.count());
     FileDelivery.Link link =
         requireNonNull(call.delivery()).linkTo(file.path(), file.expiresAt(), call);
     boolean readable =
         companions.hasReadTool() && file.format().equals(ExportFormats.JSON_LINES.name());
-    List<String> warnings =
-        Stream.concat(written.caveats().stream(), call.warnings().stream()).toList();
-    Map<String, Object> answer =
-        Json.object(
-            "count",
-            file.count(),
-            "bytes",
-            file.bytes(),
-            "format",
-            file.format(),
-            "fields",
-            file.fields(),
-            "sha256",
-            file.sha256(),
-            link.kind(),
-            link.location(),
-            "result_id",
-            readable ? file.id() : null,
-            "expires_at",
-            link.expiresAt(),
-            "hint",
-            hint(file, written.format().isText(), readable, otherWays),
-            "warnings",
-            warnings.isEmpty() ? null : warnings);
-    Map<String, Object> whole = new LinkedHashMap<>(basis);
-    answer.forEach(whole::putIfAbsent);
-    whole.put("hint", whole.get("hint") + written.advice());
-    return Answer.of(Json.encode(whole), file.count());
+    String hint = hint(file, written.format().isText(), readable, otherWays) + written.advice();
+    JsonMembers json = new JsonMembers();
+    if (groups != null) {
+      tool.envelope().members(groups.inFile(written.advice()), json);
+    }
+    FileFacts facts =
+        new FileFacts(file, link, readable ? file.id() : null, hint, written.caveats(), call);
+    tool.envelope().members(facts, json);
+    return Answer.of(json.withoutRows(), file.count());
   }
 
   private String hint(ExportFile file, boolean isText, boolean readable, String otherWays) {

@@ -1,20 +1,17 @@
 package dev.pagewright.engine.internal.tool.call;
 
-import dev.pagewright.annotations.internal.BuiltInArgument;
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import dev.pagewright.engine.internal.common.memory.HeapShare;
 import dev.pagewright.engine.internal.output.answer.Answer;
-import dev.pagewright.engine.internal.output.answer.Envelope;
 import dev.pagewright.engine.internal.output.answer.Layout;
-import dev.pagewright.engine.internal.output.answer.PageEnvelope;
+import dev.pagewright.engine.internal.output.answer.PageFacts;
 import dev.pagewright.engine.internal.output.answer.PageText;
 import dev.pagewright.engine.internal.source.cursor.Position;
 import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.runtime.ToolException;
-import dev.pagewright.runtime.spi.ToolDefinition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -25,10 +22,10 @@ import org.jspecify.annotations.Nullable;
 final class PageAssembler {
   private static final String SMALLER = " Ask for a lower limit or fewer fields.";
 
-  private final ToolDefinition tool;
+  private final String title;
   private final String advice;
   private final Position start;
-  private final Function<Position, PageEnvelope.Next> continuation;
+  private final @Nullable Function<Position, String> cursorAt;
   private final Call call;
   private final int maxChars;
   private final InlineLimit limit;
@@ -39,26 +36,22 @@ final class PageAssembler {
   /** The end of a row in the buffer, and the position after it. */
   private record Mark(int bytes, long chars, Position position) {}
 
+  /** Takes in {@code cursorAt} what seals a position, or null for a tool that pages by offset. */
   PageAssembler(
-      ToolDefinition tool,
+      String title,
       String advice,
       Position start,
-      Function<Position, PageEnvelope.Next> continuation,
+      @Nullable Function<Position, String> cursorAt,
       Call call,
       Settings settings,
       InlineLimit limit) {
-    this.tool = tool;
+    this.title = title;
     this.advice = advice;
     this.start = start;
-    this.continuation = continuation;
+    this.cursorAt = cursorAt;
     this.call = call;
     this.maxChars = settings.get(ToolOptions.MAX_PAGE_CHARS);
     this.limit = limit;
-  }
-
-  static PageEnvelope.Next byOffset(Position position) {
-    return new PageEnvelope.Next(
-        BuiltInArgument.OFFSET.wireName(), ((Position.Offset) position).rows());
   }
 
   <R> Answer assemble(Rows<R> rows, Layout layout, Utf8Buffer buffer) throws Exception {
@@ -70,14 +63,14 @@ final class PageAssembler {
           text.write(row);
           return hasRoomAfterRow(rows, buffer);
         });
-    Envelope envelope = envelope(rows, rows.hasMore() ? Position.after(rows) : null);
+    PageFacts facts = facts(rows, rows.hasMore() ? Position.after(rows) : null);
     // One row always stays, or the caller could never get past it.
-    while (maxChars > 0 && count > 1 && text.charsOf(envelope) + last.chars() > maxChars) {
+    while (maxChars > 0 && count > 1 && text.charsOf(facts) + last.chars() > maxChars) {
       last = marks.get(--count - 1);
       buffer.truncate(last.bytes());
-      envelope = envelope(rows, last.position());
+      facts = facts(rows, last.position());
     }
-    return limit.enforce(text.finish(envelope, count), SMALLER);
+    return limit.enforce(text.finish(facts, count), SMALLER);
   }
 
   private boolean hasRoomAfterRow(Rows<?> rows, Utf8Buffer page) {
@@ -97,17 +90,18 @@ final class PageAssembler {
     return last.chars() <= maxChars && page.size() <= limit.bytes();
   }
 
-  private PageEnvelope envelope(Rows<?> rows, @Nullable Position next) {
-    return new PageEnvelope(
-        tool.title(),
-        rows.total(),
-        count,
-        tool.isPagedByCursor()
-            ? OptionalLong.empty()
-            : OptionalLong.of(((Position.Offset) start).rows()),
-        next == null ? null : continuation.apply(next),
-        advice,
-        call.reads(),
-        call.warnings());
+  private PageFacts facts(Rows<?> rows, @Nullable Position next) {
+    OptionalLong known = rows.total();
+    Long total = known.isPresent() ? known.getAsLong() : null;
+    if (cursorAt != null) {
+      String cursor = next == null ? null : cursorAt.apply(next);
+      return new PageFacts(title, total, count, null, null, cursor, advice, call);
+    }
+    Long nextOffset = next == null ? null : offsetOf(next);
+    return new PageFacts(title, total, count, offsetOf(start), nextOffset, null, advice, call);
+  }
+
+  private static long offsetOf(Position position) {
+    return ((Position.Offset) position).rows();
   }
 }

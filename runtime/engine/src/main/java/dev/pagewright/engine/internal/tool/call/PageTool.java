@@ -7,11 +7,10 @@ import dev.pagewright.annotations.internal.BuiltInArgument;
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.config.Secret;
 import dev.pagewright.engine.internal.common.config.Settings;
-import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import dev.pagewright.engine.internal.output.answer.Answer;
 import dev.pagewright.engine.internal.output.answer.Layout;
-import dev.pagewright.engine.internal.output.answer.PageEnvelope;
+import dev.pagewright.engine.internal.plan.PlanReader;
 import dev.pagewright.engine.internal.source.cursor.Cursors;
 import dev.pagewright.engine.internal.source.cursor.Position;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
@@ -40,11 +39,12 @@ final class PageTool extends MethodTool {
 
   PageTool(
       RepositoryMethod<?> method,
+      Descriptor descriptor,
       String advice,
       PlanReader plans,
       Settings settings,
       InlineLimit limit) {
-    super(BuiltInArgument.ToolKind.PAGE, describe(method.definition()), method, plans, settings);
+    super(BuiltInArgument.ToolKind.PAGE, descriptor, method, plans, settings);
     this.definition = method.definition();
     this.advice = advice;
     this.limit = limit;
@@ -58,10 +58,10 @@ final class PageTool extends MethodTool {
     RowsArguments page = scope == null ? asked : asked.startingAt(readCursor(arguments, scope));
     Layout layout =
         new Layout(
+            definition.envelope(),
             descriptor().output() != null ? Layout.Form.STRUCTURED : Layout.readForm(arguments),
             arguments.names(BuiltInArgument.FIELDS, method.type().columns()::choose),
-            definition.markdownFields(),
-            definition.itemFormat());
+            definition.rowLayout());
     arguments.finish();
     Question question = page.of(method, filters, call);
     return new Work(
@@ -71,16 +71,12 @@ final class PageTool extends MethodTool {
   private Answer answer(
       Question question, Position start, Cursors.@Nullable Scope scope, Layout layout, Call call)
       throws Exception {
-    Function<Position, PageEnvelope.Next> continuation =
-        scope == null
-            ? PageAssembler::byOffset
-            : position ->
-                new PageEnvelope.Next(
-                    BuiltInArgument.CURSOR.wireName(), cursors().seal(position, scope));
+    Function<Position, String> cursorAt =
+        scope == null ? null : position -> cursors().seal(position, scope);
     Utf8Buffer buffer = new Utf8Buffer(sizeHint + sizeHint / 8 + 1024);
     try (Rows<?> rows = question.open(call, settings)) {
       Answer answer =
-          new PageAssembler(definition, advice, start, continuation, call, settings, limit)
+          new PageAssembler(descriptor().title(), advice, start, cursorAt, call, settings, limit)
               .assemble(rows, layout, buffer);
       sizeHint = Math.min(buffer.size(), MAX_SIZE_HINT);
       return answer;
@@ -119,17 +115,5 @@ final class PageTool extends MethodTool {
       cursors = new Cursors(Secret.of(settings));
     }
     return cursors;
-  }
-
-  private static Descriptor describe(ToolDefinition definition) {
-    String outputSchema = definition.outputSchema();
-    return new Descriptor(
-        definition.name(),
-        definition.title(),
-        definition.page().description(),
-        Json.readObject(definition.page().inputSchema()),
-        outputSchema == null ? null : Json.readObject(outputSchema),
-        definition.isOpenWorld(),
-        definition.scopes());
   }
 }

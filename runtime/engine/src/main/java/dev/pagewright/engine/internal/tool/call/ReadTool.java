@@ -3,6 +3,7 @@ package dev.pagewright.engine.internal.tool.call;
 import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.annotations.internal.BuiltInArgument;
+import dev.pagewright.annotations.internal.Defaults;
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.engine.internal.common.json.Json;
@@ -24,9 +25,11 @@ import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.SortOrder;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.Batch;
+import dev.pagewright.runtime.spi.Envelope;
 import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Query;
+import dev.pagewright.runtime.spi.Registration;
 import dev.pagewright.runtime.spi.RowWriter;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import dev.pagewright.runtime.spi.ValueWriter;
@@ -44,38 +47,48 @@ import org.jspecify.annotations.Nullable;
 final class ReadTool implements Tool {
   static final String NAME = "read_tool_result";
 
-  private static final String DESCRIPTION =
-      "Reads one page of an export that gave a result_id. Use it only if you can't open the file.";
   private static final String SCHEMA =
       """
       {
         "type": "object",
         "properties": {
           "result_id": {"type": "string", "description": "The result_id that the export gave."},
-          "offset": {"type": "integer", "minimum": 0, "maximum": 2147483647, "description": "Rows to skip. Default 0."},
-          "limit": {"type": "integer", "minimum": 1, "maximum": 100, "description": "Rows to return, 1 to 100. Default 20."},
+          "offset": {"type": "integer", "minimum": 0, "maximum": %1$s, "description": "Rows to skip. Default 0."},
+          "limit": {"type": "integer", "minimum": 1, "maximum": %2$s, "description": "Rows to return, 1 to %2$s. Default %3$s."},
           "response_format": {"type": "string", "enum": ["markdown", "json"], "description": "Default markdown."}
         },
         "required": ["result_id"],
         "additionalProperties": false
       }
-      """;
-  private static final ToolDefinition DEFINITION =
-      ToolDefinition.builder(NAME, "Read tool result", DESCRIPTION, SCHEMA).build();
+      """
+          .formatted(Defaults.MAX_OFFSET, Defaults.MAX_LIMIT, Defaults.LIMIT);
 
+  private static final Registration REGISTRATION =
+      Registration.of(NAME, "Read tool result")
+          .description(
+              "Reads one page of an export that gave a result_id. Use it only if you can't open the file.")
+          .inputSchema(SCHEMA)
+          .readOnlyHint(true)
+          .destructiveHint(false)
+          .idempotentHint(true)
+          .openWorldHint(false)
+          .build();
+
+  private final ToolDefinition definition;
   private final Settings settings;
   private final InlineLimit limit;
   private final Supplier<ExportStore> exports;
   private final BiPredicate<ExportFile, @Nullable Caller> opens;
-  private final Descriptor descriptor =
-      new Descriptor(
-          NAME, DEFINITION.title(), DESCRIPTION, Json.readObject(SCHEMA), null, false, List.of());
+  private final Descriptor descriptor = Descriptor.of(REGISTRATION, null, List.of());
 
+  /** Takes the envelope of a tool that exports, so that its pages look like any other. */
   ReadTool(
+      Envelope envelope,
       Settings settings,
       InlineLimit limit,
       Supplier<ExportStore> exports,
       BiPredicate<ExportFile, @Nullable Caller> opens) {
+    this.definition = ToolDefinition.builder(REGISTRATION, envelope).build();
     this.opens = opens;
     this.settings = settings;
     this.limit = limit;
@@ -94,10 +107,10 @@ final class ReadTool implements Tool {
 
   @Override
   public Work read(ArgumentReader arguments, Call call) {
-    Window window = PlanReader.pageWindow(DEFINITION, arguments);
+    Window window = PlanReader.pageWindow(definition, arguments);
     String id =
         arguments.required("result_id", "the result_id of an export", arguments.values()::text);
-    Layout layout = Layout.ofAllColumns(arguments);
+    Layout layout = Layout.ofAllColumns(definition.envelope(), arguments);
     arguments.finish();
     return new Work(false, () -> answer(requireNonNull(id), window, layout, call));
   }
@@ -116,11 +129,10 @@ final class ReadTool implements Tool {
         Query.<Map<String, Object>>byOffset((from, size) -> Batch.of(lines(file, from, size)))
             .countWith(file::count);
     RowType<Map<String, Object>> type = new RowType<>(new StoredRowWriter(file.fields()), null);
-    PagedMethod<Map<String, Object>> method = new PagedMethod<>(DEFINITION, type);
+    PagedMethod<Map<String, Object>> method = new PagedMethod<>(definition, type);
     try (Rows<?> rows =
         new ReadRequest<>(query, method, call, window, new SortOrder(List.of())).open()) {
-      return new PageAssembler(
-              DEFINITION, "", window.start(), PageAssembler::byOffset, call, settings, limit)
+      return new PageAssembler(descriptor.title(), "", window.start(), null, call, settings, limit)
           .assemble(rows, layout, new Utf8Buffer());
     }
   }

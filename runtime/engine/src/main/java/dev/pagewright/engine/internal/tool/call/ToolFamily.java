@@ -5,14 +5,16 @@ import dev.pagewright.engine.internal.output.file.ExportStore;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
 import dev.pagewright.engine.internal.tool.access.AccessRules;
 import dev.pagewright.engine.internal.tool.plan.PlanReader;
+import dev.pagewright.runtime.spi.Offer;
+import dev.pagewright.runtime.spi.Registration;
 import dev.pagewright.runtime.spi.ToolDefinition;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The tools of one method. What they say of each other depends on which of them a caller has. */
 final class ToolFamily {
@@ -21,7 +23,7 @@ final class ToolFamily {
   private final Settings settings;
   private final ToolSelection selection;
   private final Supplier<ExportStore> exports;
-  private final Map<Set<String>, Map<String, ServedTool>> byDenied = new ConcurrentHashMap<>();
+  private final Map<Set<String>, Map<String, Tool>> byDenied = new ConcurrentHashMap<>();
 
   ToolFamily(
       RepositoryMethod<?> method,
@@ -42,8 +44,8 @@ final class ToolFamily {
   }
 
   /** Returns the tools that are on, for a caller who is denied these. */
-  Map<String, ServedTool> without(Set<String> denied) {
-    Map<String, ServedTool> served = byDenied.get(denied);
+  Map<String, Tool> without(Set<String> denied) {
+    Map<String, Tool> served = byDenied.get(denied);
     if (served == null) {
       served = serve(denied);
       byDenied.put(denied, served);
@@ -62,56 +64,47 @@ final class ToolFamily {
         && selection.isOn(ReadTool.NAME);
   }
 
-  private Map<String, ServedTool> serve(Set<String> denied) {
-    List<String> on = new ArrayList<>();
-    for (String name : method.definition().toolNames()) {
-      if (selection.isOn(name) && !denied.contains(name)) {
-        on.add(name);
-      }
-    }
-    String name = method.definition().name();
-    List<Tool> tools =
-        toolsWith(
-            new Companions(
-                on.contains(name + "_aggregate") ? name + "_aggregate" : null,
-                on.contains(name + "_export") ? name + "_export" : null,
-                offersReadTool()),
-            new Channel(channel.inlineBytes(), givesFiles(denied), channel.remote()));
-    List<Descriptor> all = new ArrayList<>();
-    List<Descriptor> off = new ArrayList<>();
-    for (Tool tool : tools) {
-      all.add(tool.descriptor());
-      if (!on.contains(tool.descriptor().name())) {
-        off.add(tool.descriptor());
-      }
-    }
-    Map<String, ServedTool> served = new LinkedHashMap<>();
-    for (Tool tool : tools) {
-      Descriptor whole = tool.descriptor();
-      if (on.contains(whole.name())) {
-        Descriptor listed = off.isEmpty() ? whole : new OffToolMentions(off).removeFrom(whole, all);
-        served.put(whole.name(), new ServedTool(tool, listed));
-      }
-    }
-    return served;
-  }
-
-  private List<Tool> toolsWith(Companions companions, Channel reached) {
-    ToolDefinition definition = method.definition();
+  private Map<String, Tool> serve(Set<String> denied) {
+    ToolDefinition all = method.definition();
+    Offer offer =
+        new Offer(
+            isOn(all.page(), denied),
+            isOn(all.aggregate(), denied),
+            isOn(all.export(), denied),
+            givesFiles(denied));
+    ToolDefinition definition = method.definition(offer);
+    Registration aggregate = offer.hasAggregate() ? definition.aggregate() : null;
+    Registration export = offer.hasExport() ? definition.export() : null;
+    Companions companions =
+        new Companions(
+            aggregate == null ? null : aggregate.name(),
+            export == null ? null : export.name(),
+            offersReadTool());
+    Channel reached = new Channel(channel.inlineBytes(), offer.hasFiles(), channel.remote());
     InlineLimit limit = InlineLimit.of(settings, reached);
     PlanReader plans =
         new PlanReader(method, settings.get(ToolOptions.TIME_ZONE), companions.aggregate());
-    Exporter exporter = new Exporter(definition, companions, settings, reached, exports);
-    List<Tool> tools = new ArrayList<>();
-    tools.add(new PageTool(method, companions.pageAdvice(), plans, settings, limit));
-    ToolDefinition.Listing aggregate = definition.aggregate();
-    if (aggregate != null) {
-      tools.add(new AggregateTool(method, aggregate, plans, settings, limit, exporter));
+    Exporter exporter = new Exporter(all, companions, settings, reached, exports);
+
+    Map<String, Tool> tools = new LinkedHashMap<>();
+    if (offer.hasPage()) {
+      Descriptor listed = Descriptor.of(definition.page(), all.outputSchema(), all.scopes());
+      tools.put(
+          listed.name(),
+          new PageTool(method, listed, companions.pageAdvice(), plans, settings, limit));
     }
-    ToolDefinition.Listing export = definition.export();
+    if (aggregate != null) {
+      Descriptor listed = Descriptor.of(aggregate, null, all.scopes());
+      tools.put(listed.name(), new AggregateTool(method, listed, plans, settings, limit, exporter));
+    }
     if (export != null) {
-      tools.add(new ExportTool(method, export, plans, settings, exporter));
+      Descriptor listed = Descriptor.of(export, null, all.scopes());
+      tools.put(listed.name(), new ExportTool(method, listed, plans, settings, exporter));
     }
     return tools;
+  }
+
+  private boolean isOn(@Nullable Registration tool, Set<String> denied) {
+    return tool != null && selection.isOn(tool.name()) && !denied.contains(tool.name());
   }
 }

@@ -15,6 +15,7 @@ import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.internal.SetupException;
+import dev.pagewright.runtime.spi.Envelope;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -35,7 +36,7 @@ public final class ToolRegistry {
   private final Map<String, ToolFamily> familyOf = new HashMap<>();
 
   /** For a caller whom no rule denies anything. */
-  private final Map<String, ServedTool> tools = new LinkedHashMap<>();
+  private final Map<String, Tool> tools = new LinkedHashMap<>();
 
   public ToolRegistry(
       List<RepositoryMethod<?>> methods,
@@ -51,7 +52,7 @@ public final class ToolRegistry {
       names.addAll(method.definition().toolNames());
     }
     ToolSelection selection = new ToolSelection(names, settings);
-    boolean readsFiles = false;
+    Envelope ofReadTool = null;
     for (RepositoryMethod<?> method : methods) {
       ToolFamily family = new ToolFamily(method, channel, settings, selection, exports);
       families.add(family);
@@ -60,12 +61,14 @@ public final class ToolRegistry {
         familyOf.put(name, family);
       }
       tools.putAll(family.without(Set.of()));
-      readsFiles |= family.offersReadTool();
+      if (ofReadTool == null && family.offersReadTool()) {
+        ofReadTool = method.definition().envelope();
+      }
     }
-    if (readsFiles) {
+    if (ofReadTool != null) {
       requireUnused(ReadTool.NAME);
-      Tool tool = new ReadTool(settings, InlineLimit.of(settings, channel), exports, this::opens);
-      tools.put(ReadTool.NAME, new ServedTool(tool, tool.descriptor()));
+      InlineLimit limit = InlineLimit.of(settings, channel);
+      tools.put(ReadTool.NAME, new ReadTool(ofReadTool, settings, limit, exports, this::opens));
     }
   }
 
@@ -77,7 +80,7 @@ public final class ToolRegistry {
   }
 
   public List<Descriptor> all() {
-    return tools.values().stream().map(ServedTool::descriptor).toList();
+    return tools.values().stream().map(Tool::descriptor).toList();
   }
 
   /** Call it on the caller's thread. */
@@ -87,7 +90,7 @@ public final class ToolRegistry {
     }
     Set<String> denied =
         deniedAmong(families.stream().flatMap(family -> family.ruledNames().stream()).toList());
-    List<ServedTool> allowed = new ArrayList<>();
+    List<Tool> allowed = new ArrayList<>();
     for (ToolFamily family : families) {
       Set<String> own = family.ruledNames().stream().filter(denied::contains).collect(toSet());
       allowed.addAll(family.without(own).values());
@@ -95,10 +98,7 @@ public final class ToolRegistry {
     if (tools.containsKey(ReadTool.NAME) && !familyOf.containsKey(ReadTool.NAME)) {
       allowed.add(tools.get(ReadTool.NAME));
     }
-    return allowed.stream()
-        .map(ServedTool::descriptor)
-        .filter(tool -> permits(tool, caller))
-        .toList();
+    return allowed.stream().map(Tool::descriptor).filter(tool -> permits(tool, caller)).toList();
   }
 
   private Set<String> deniedAmong(List<String> names) {
@@ -113,7 +113,7 @@ public final class ToolRegistry {
   }
 
   public @Nullable Descriptor find(@Nullable String name) {
-    ServedTool found = tools.get(name);
+    Tool found = tools.get(name);
     return found == null ? null : found.descriptor();
   }
 
@@ -140,7 +140,7 @@ public final class ToolRegistry {
 
   /** Reads a call's arguments. Whatever is wrong with the call becomes its answer when it runs. */
   public PreparedCall prepare(String name, Map<String, ?> arguments, Call call) {
-    ServedTool known = tools.get(name);
+    Tool known = tools.get(name);
     Caller caller = call.caller().orElse(null);
     if (known == null) {
       call.refuse(new ToolException(unknown(name, caller)));
@@ -156,13 +156,11 @@ public final class ToolRegistry {
       return failing(name, call, requireNonNull(call.refusal()));
     }
     ToolFamily family = familyOf.get(name);
-    ServedTool own =
-        family == null ? known : family.without(deniedAmong(family.ruledNames())).get(name);
-    if (own == null) {
+    Tool tool = family == null ? known : family.without(deniedAmong(family.ruledNames())).get(name);
+    if (tool == null) {
       call.refuse(new ToolException(AccessRules.refusalOf(name)));
       return failing(name, call, requireNonNull(call.refusal()));
     }
-    Tool tool = own.tool();
     ArgumentReader reader = new ArgumentReader(name, tool.builtIns(), arguments, settings);
     try {
       Tool.Work work = tool.read(reader, call);

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pagewright.query.internal.value.CellText;
 import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.runtime.spi.FieldType;
+import dev.pagewright.runtime.spi.RowLayout;
 import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.MapWriter;
 import dev.pagewright.testkit.Shape;
@@ -173,10 +174,12 @@ class EnvelopeTest {
 
   @Test
   void markdownFieldsAndItemFormatAreOnlyDefaults() {
-    Client narrow = nested().define(tool -> tool.markdownFields("maker.name")).client();
+    Client narrow = nested().define(tool -> tool.rowLayout(RowLayout.table("maker.name"))).client();
     assertThat(narrow.markdown("")).contains("\n| maker.name |\n");
     assertThat(narrow.page("").at("/items/0/id").asInt()).isEqualTo(1);
-    Client bullets = nested().define(tool -> tool.itemFormat("**{maker.name}** {{{id}}}")).client();
+    RowLayout bullet =
+        RowLayout.bullet().markup("**").field("maker.name").markup("** {").field("id").markup("}");
+    Client bullets = nested().define(tool -> tool.rowLayout(bullet)).client();
     assertThat(bullets.markdown("`limit`:1")).endsWith("\n\n- **Acme** {1}\n");
     assertThat(bullets.markdown("`fields`:[`id`]")).contains("\n| id |\n");
   }

@@ -5,17 +5,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pagewright.engine.internal.common.call.Reads;
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.call.ServerThreads;
 import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.runtime.spi.FieldType;
+import dev.pagewright.runtime.spi.RowLayout;
+import dev.pagewright.testkit.Answers;
 import dev.pagewright.testkit.MapWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -100,21 +102,15 @@ class EqualToJacksonTest {
     PageText<Map<String, Object>> text =
         new PageText<>(
             new RowType<>(writer, null),
-            new Layout(form, List.of(), List.of(), null),
+            new Layout(Answers.INSTANCE, form, List.of(), RowLayout.tableOfAllFields()),
             new Utf8Buffer(),
             escaped);
     rows.forEach(text::write);
-    return text.finish(
-        new PageEnvelope(
-            "\"T\"",
-            OptionalLong.empty(),
-            rows.size(),
-            OptionalLong.empty(),
-            null,
-            "",
-            new Reads(),
-            List.of()),
-        rows.size());
+    try (ServerThreads threads = new ServerThreads()) {
+      return text.finish(
+          new PageFacts("\"T\"", null, rows.size(), null, null, null, "", Call.local(threads)),
+          rows.size());
+    }
   }
 
   private static String byJackson(Object value) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pagewright.query.internal.text.Markdown;
 import dev.pagewright.runtime.spi.FieldType;
+import dev.pagewright.runtime.spi.RowLayout;
 import dev.pagewright.testkit.TestTool;
 import java.util.List;
 import java.util.Objects;
@@ -90,7 +91,7 @@ class MarkdownTest {
     Node list =
         GFM.parse(
                 TestTool.values(FieldType.TEXT, text, "end")
-                    .define(tool -> tool.itemFormat("{v} x"))
+                    .define(tool -> tool.rowLayout(RowLayout.bullet().field("v").markup(" x")))
                     .client()
                     .markdown(""))
             .getLastChild();

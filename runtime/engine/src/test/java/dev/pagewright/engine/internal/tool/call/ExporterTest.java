@@ -87,7 +87,7 @@ class ExporterTest {
               List.of(),
               new Counted(),
               call,
-              Map::of,
+              null,
               "");
 
       JsonNode file = Client.EXACT.readTree(answer.text());

@@ -41,7 +41,8 @@ class ToolHostTest {
   @Test
   void listsToolsWithSchemasAndHints() {
     ToolHost host =
-        tool.define(definition -> definition.outputSchema("{\"minimum\": 0.50}").openWorld())
+        tool.define(definition -> definition.outputSchema("{\"minimum\": 0.50}"))
+            .openWorld()
             .server()
             .build()
             .host();
