@@ -6,6 +6,7 @@ import dev.pagewright.runtime.spi.Arguments;
 import dev.pagewright.runtime.spi.Batch;
 import dev.pagewright.runtime.spi.Envelope;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Filter;
 import dev.pagewright.runtime.spi.FilterType;
 import dev.pagewright.runtime.spi.GeneratedTool;
@@ -255,26 +256,26 @@ public final class InvoiceRepositoryTools {
     }
 
     @Override
-    public void write(Invoice row, String field, ValueWriter out) {
+    public void write(Invoice row, int field, ValueWriter out) {
       switch (field) {
-        case "id" -> out.text(row.id());
-        case "customer_id" -> out.integer(row.customerId());
-        case "customer_name" -> out.text(row.customerName());
-        case "customer_email" -> out.text(row.customerEmail());
-        case "status" -> out.constant(row.status());
-        case "amount" -> out.decimal(row.amount());
-        case "tax_amount" -> out.decimal(row.taxAmount());
-        case "currency" -> out.text(row.currency());
-        case "issued_on" -> out.time(row.issuedOn());
-        case "due_on" -> out.time(row.dueOn());
-        case "paid_at" -> out.time(row.paidAt());
-        case "line_count" -> out.integer(row.lineCount());
-        case "disputed" -> out.bool(row.disputed());
-        case "region" -> out.text(row.region());
-        case "purchase_order" -> out.text(row.purchaseOrder());
-        case "payment_terms" -> out.text(row.paymentTerms());
-        case "tags" -> out.array(row.tags(), ValueWriter::text);
-        case "notes" -> out.text(row.notes());
+        case 0 -> out.text(row.id());
+        case 1 -> out.integer(row.customerId());
+        case 2 -> out.text(row.customerName());
+        case 3 -> out.text(row.customerEmail());
+        case 4 -> out.constant(row.status());
+        case 5 -> out.decimal(row.amount());
+        case 6 -> out.decimal(row.taxAmount());
+        case 7 -> out.text(row.currency());
+        case 8 -> out.time(row.issuedOn());
+        case 9 -> out.time(row.dueOn());
+        case 10 -> out.time(row.paidAt());
+        case 11 -> out.integer(row.lineCount());
+        case 12 -> out.bool(row.disputed());
+        case 13 -> out.text(row.region());
+        case 14 -> out.text(row.purchaseOrder());
+        case 15 -> out.text(row.paymentTerms());
+        case 16 -> out.array(row.tags(), ValueWriter::text);
+        case 17 -> out.text(row.notes());
         default -> throw unknown(field);
       }
     }

@@ -7,6 +7,7 @@ import dev.pagewright.runtime.spi.Arguments;
 import dev.pagewright.runtime.spi.Batch;
 import dev.pagewright.runtime.spi.Envelope;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Filter;
 import dev.pagewright.runtime.spi.FilterType;
 import dev.pagewright.runtime.spi.GeneratedTool;
@@ -267,13 +268,12 @@ public final class PaymentRepositoryTools {
     }
 
     @Override
-    public void write(PaymentRepository.Payment row, String field, ValueWriter out) {
+    public void write(PaymentRepository.Payment row, int field, ValueWriter out) {
       switch (field) {
-        case "id" -> out.integer(row.id());
-        case "booked_on" -> out.time(convert(row.bookedOn(), (Date value) -> value.toLocalDate()));
-        case "account" -> out.object(orNull(row.account()), AccountWriter.INSTANCE);
-        case "via" -> out.array(row.via(),
-            (items, item) -> items.object(item, AccountWriter.INSTANCE));
+        case 0 -> out.integer(row.id());
+        case 1 -> out.time(convert(row.bookedOn(), (Date value) -> value.toLocalDate()));
+        case 2 -> out.object(orNull(row.account()), AccountWriter.INSTANCE);
+        case 3 -> out.array(row.via(), (items, item) -> items.object(item, AccountWriter.INSTANCE));
         default -> throw unknown(field);
       }
     }
@@ -289,10 +289,10 @@ public final class PaymentRepositoryTools {
     }
 
     @Override
-    public void write(PaymentRepository.Payment row, String field, ValueWriter out) {
+    public void write(PaymentRepository.Payment row, int field, ValueWriter out) {
       switch (field) {
-        case "booked_on" -> out.time(convert(row.bookedOn(), (Date value) -> value.toLocalDate()));
-        case "account" -> out.object(orNull(row.account()), AccountWriter.INSTANCE);
+        case 0 -> out.time(convert(row.bookedOn(), (Date value) -> value.toLocalDate()));
+        case 1 -> out.object(orNull(row.account()), AccountWriter.INSTANCE);
         default -> throw unknown(field);
       }
     }
@@ -311,9 +311,9 @@ public final class PaymentRepositoryTools {
     }
 
     @Override
-    public void write(PaymentRepository.Account row, String field, ValueWriter out) {
+    public void write(PaymentRepository.Account row, int field, ValueWriter out) {
       switch (field) {
-        case "iban" -> out.text(row.iban());
+        case 0 -> out.text(row.iban());
         default -> throw unknown(field);
       }
     }

@@ -16,10 +16,9 @@ public final class MapWriter extends RowWriter<Map<String, Object>> {
   }
 
   @Override
-  public void write(Map<String, Object> row, String name, ValueWriter out) {
-    Field field =
-        fields().stream().filter(each -> each.name().equals(name)).findAny().orElseThrow();
-    write(field, row.get(name), out);
+  public void write(Map<String, Object> row, int index, ValueWriter out) {
+    Field field = fields().get(index);
+    write(field, row.get(field.name()), out);
   }
 
   private static void write(Field field, Object value, ValueWriter out) {

@@ -68,10 +68,10 @@ final class WriterClasses {
     ClassName name = writerOf(object);
     List<CodeBlock> fields = object.fields().stream().map(this::declaration).toList();
     CodeBlock.Builder cases = CodeBlock.builder().beginControlFlow("switch (field)");
-    for (ValueType.Field field : object.fields()) {
+    for (int i = 0; i < object.fields().size(); i++) {
+      ValueType.Field field = object.fields().get(i);
       CodeBlock value = Code.read(CodeBlock.of("row"), field.accessor());
-      cases.add(
-          "case $L -> $L;\n", Code.string(field.name()), write("out", field.type(), value, 1));
+      cases.add("case $L -> $L;\n", i, write("out", field.type(), value, 1));
     }
     cases.add("default -> throw unknown(field);\n").endControlFlow();
     TypeSpec.Builder writer =
@@ -88,7 +88,7 @@ final class WriterClasses {
             .addMethod(
                 Code.override("write")
                     .addParameter(object.type(), "row")
-                    .addParameter(String.class, "field")
+                    .addParameter(int.class, "field")
                     .addParameter(Api.VALUE_WRITER, "out")
                     .addCode(cases.build())
                     .build());

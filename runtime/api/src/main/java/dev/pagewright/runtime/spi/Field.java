@@ -7,36 +7,28 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** An exposed field: its name on the wire, and what kind of value it holds. */
-public final class Field {
-  private final String name;
-  private final FieldType type;
-  private final List<String> constants;
-  private final Map<String, Consumer<ValueWriter>> spellings;
-  private final @Nullable Field element;
-  private final @Nullable RowWriter<?> writer;
-  private final @Nullable Class<?> handler;
+/**
+ * An exposed field: its name on the wire, and what kind of value it holds.
+ *
+ * @param constants the values of an enum field; none for any other
+ * @param spellings what writes each constant given to {@link #withConstants}, under each of its
+ *     names
+ * @param element what each element of a field {@linkplain #inList in a list} is; null for any other
+ * @param writer the writer of the objects that the field holds, also in lists and maps, or null
+ * @param handler the class given to {@link #through}, or null
+ */
+public record Field(
+    String name,
+    FieldType type,
+    List<String> constants,
+    Map<String, Consumer<ValueWriter>> spellings,
+    @Nullable Field element,
+    @Nullable RowWriter<?> writer,
+    @Nullable Class<?> handler) {
 
   private Field(
       String name, FieldType type, List<String> constants, @Nullable RowWriter<?> writer) {
     this(name, type, constants, Map.of(), null, writer, null);
-  }
-
-  private Field(
-      String name,
-      FieldType type,
-      List<String> constants,
-      Map<String, Consumer<ValueWriter>> spellings,
-      @Nullable Field element,
-      @Nullable RowWriter<?> writer,
-      @Nullable Class<?> handler) {
-    this.name = name;
-    this.type = type;
-    this.constants = constants;
-    this.spellings = spellings;
-    this.element = element;
-    this.writer = writer;
-    this.handler = handler;
   }
 
   /** Returns a field that holds neither an enum nor a nested object. */
@@ -93,39 +85,6 @@ public final class Field {
    */
   public Field through(Class<?> handler) {
     return new Field(name, type, constants, spellings, element, writer, handler);
-  }
-
-  /** Returns the class given to {@link #through}, or null. */
-  public @Nullable Class<?> handler() {
-    return handler;
-  }
-
-  /** Returns the writer of the objects that the field holds, also in lists and maps, or null. */
-  public @Nullable RowWriter<?> writer() {
-    return writer;
-  }
-
-  /** Returns what each element of a field {@linkplain #inList in a list} is; null for any other. */
-  public @Nullable Field element() {
-    return element;
-  }
-
-  public String name() {
-    return name;
-  }
-
-  public FieldType type() {
-    return type;
-  }
-
-  /** Returns the values of an enum field; none for any other. */
-  public List<String> constants() {
-    return constants;
-  }
-
-  /** Returns what writes each constant given to {@link #withConstants}, under each of its names. */
-  public Map<String, Consumer<ValueWriter>> spellings() {
-    return spellings;
   }
 
   /** Returns the fields of a nested object; none for any other. */

@@ -24,11 +24,11 @@ public abstract class RowWriter<R> {
     return List.of();
   }
 
-  /** Writes the value of one of {@link #fields}, with exactly one call to {@code out}. */
-  public abstract void write(R row, String field, ValueWriter out);
+  /** Writes the field at an index of {@link #fields}, with exactly one call to {@code out}. */
+  public abstract void write(R row, int field, ValueWriter out);
 
-  /** Returns the error for a name that is not among {@link #fields}. */
-  protected static IllegalArgumentException unknown(String field) {
+  /** Returns the error for an index that is not among {@link #fields}. */
+  protected static IllegalArgumentException unknown(int field) {
     return new IllegalArgumentException("No such field: " + field);
   }
 

@@ -51,7 +51,7 @@ public final class ListRules {
 
   /** Returns the name of a list of values that stands for one of its elements here, or null. */
   static @Nullable String listOfValues(Expression value) {
-    return value instanceof FieldValue field && field.column().steps().isEmpty()
+    return value instanceof FieldValue field && field.column().isElement()
         ? field.column().path()
         : null;
   }

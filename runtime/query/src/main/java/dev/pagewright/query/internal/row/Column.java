@@ -10,12 +10,12 @@ import java.util.List;
  */
 public final class Column {
   private final String path;
-  private final List<String> steps;
+  private final List<Integer> steps;
   private final Field field;
   private final boolean statesNull;
   private final List<Column> lists;
 
-  Column(String path, List<String> steps, Field field, boolean statesNull, List<Column> lists) {
+  Column(String path, List<Integer> steps, Field field, boolean statesNull, List<Column> lists) {
     this.path = path;
     this.steps = List.copyOf(steps);
     this.field = field;
@@ -24,12 +24,12 @@ public final class Column {
   }
 
   public static Column computed(String name, FieldType type) {
-    return new Column(name, List.of(name), Field.of(name, type), false, List.of());
+    return new Column(name, List.of(), Field.of(name, type), false, List.of());
   }
 
   /** Returns the column of something that the rows of a group have in common. */
   public static Column groupKey(String name, FieldType type) {
-    return new Column(name, List.of(name), Field.of(name, type), true, List.of());
+    return new Column(name, List.of(), Field.of(name, type), true, List.of());
   }
 
   /** Returns whether null is written rather than left out: as a group's key, it says something. */
@@ -45,8 +45,15 @@ public final class Column {
     return path;
   }
 
-  /** Returns the field names that lead to the value, from the row or from its list's element. */
-  public List<String> steps() {
+  /** Returns whether it stands for each element of a list as a whole. */
+  public boolean isElement() {
+    return steps.isEmpty() && !lists.isEmpty();
+  }
+
+  /**
+   * Returns the index of each field that leads to the value, from the row or its list's element.
+   */
+  public List<Integer> steps() {
     return steps;
   }
 

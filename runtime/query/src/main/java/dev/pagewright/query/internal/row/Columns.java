@@ -37,10 +37,11 @@ public final class Columns {
     add("", List.of(), fields, List.of());
   }
 
-  private void add(String prefix, List<String> parent, List<Field> fields, List<Column> lists) {
-    for (Field field : fields) {
-      List<String> steps = new ArrayList<>(parent);
-      steps.add(field.name());
+  private void add(String prefix, List<Integer> parent, List<Field> fields, List<Column> lists) {
+    for (int i = 0; i < fields.size(); i++) {
+      Field field = fields.get(i);
+      List<Integer> steps = new ArrayList<>(parent);
+      steps.add(i);
       String path = prefix + field.name();
       Column column = new Column(path, steps, field, statingNull.contains(field.name()), lists);
       if (lists.isEmpty()) {

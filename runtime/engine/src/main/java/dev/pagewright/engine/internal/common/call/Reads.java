@@ -1,7 +1,5 @@
 package dev.pagewright.engine.internal.common.call;
 
-import dev.pagewright.engine.internal.common.json.Json;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
 
 /** The reads that gave a scan its rows, and whether those rows were all true at one moment. */
@@ -57,12 +55,7 @@ public final class Reads {
     return count <= 1 || (inSnapshot && fit && !mayHideGap);
   }
 
-  /** Returns what an answer's JSON says of them, which is nothing if they are of one moment. */
-  public Map<String, Object> members() {
-    return areOfOneMoment() ? Json.object() : Json.object("snapshot", false, "reads", count);
-  }
-
-  /** Returns the same for Markdown, with a space in front. */
+  /** Returns what Markdown says of them, after a space; nothing if they are of one moment. */
   public String sentence() {
     return areOfOneMoment()
         ? ""

@@ -26,22 +26,26 @@ public final class SubclassRules {
   private SubclassRules() {}
 
   /** Writes a field as its writer does, unless the object's class forbids it. */
-  public <T> void write(RowWriter<T> writer, T object, String field, ValueWriter out) {
-    if (hides(field)) {
-      out.text(null);
-    } else if (this != NONE && errors.containsKey(field)) {
-      throw new ToolException(Objects.requireNonNull(errors.get(field)));
-    } else {
+  public <T> void write(RowWriter<T> writer, T object, int field, ValueWriter out) {
+    if (this == NONE || shows(nameOf(writer, field))) {
       writer.write(object, field, out);
+    } else if (hides(writer, field)) {
+      out.text(null);
+    } else {
+      throw new ToolException(Objects.requireNonNull(errors.get(nameOf(writer, field))));
     }
   }
 
-  public boolean hides(String field) {
-    return this != NONE && hidden.contains(field);
+  public boolean hides(RowWriter<?> writer, int field) {
+    return this != NONE && hidden.contains(nameOf(writer, field));
   }
 
   public boolean shows(String field) {
-    return !hides(field) && !errors.containsKey(field);
+    return !hidden.contains(field) && !errors.containsKey(field);
+  }
+
+  private static String nameOf(RowWriter<?> writer, int field) {
+    return writer.fields().get(field).name();
   }
 
   public static SubclassRules of(

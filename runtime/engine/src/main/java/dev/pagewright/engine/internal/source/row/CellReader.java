@@ -14,7 +14,7 @@ public final class CellReader<R> implements ColumnReader<R> {
   private final RowWriter<R> writer;
   private final ValueRules rules;
   private final Column column;
-  private final String firstStep;
+  private final int firstStep;
   private @Nullable Class<?> rowClass;
   private SubclassRules rowRules = SubclassRules.NONE;
 
@@ -22,7 +22,7 @@ public final class CellReader<R> implements ColumnReader<R> {
     this.writer = writer;
     this.rules = rules;
     this.column = column;
-    this.firstStep = column.steps().isEmpty() ? "" : column.steps().get(0);
+    this.firstStep = column.steps().isEmpty() ? -1 : column.steps().get(0);
   }
 
   public Column column() {

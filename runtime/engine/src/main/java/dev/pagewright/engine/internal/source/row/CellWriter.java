@@ -45,9 +45,9 @@ final class CellWriter implements ValueWriter {
     return cell;
   }
 
-  <R> @Nullable Object read(R row, RowWriter<R> writer, String firstStep, SubclassRules allowed) {
+  <R> @Nullable Object read(R row, RowWriter<R> writer, int firstStep, SubclassRules allowed) {
     depth = 1;
-    isHidden = allowed.hides(firstStep);
+    isHidden = allowed.hides(writer, firstStep);
     allowed.write(writer, row, firstStep, this);
     return cell;
   }
@@ -68,8 +68,8 @@ final class CellWriter implements ValueWriter {
   public <T> void object(@Nullable T value, RowWriter<T> writer) {
     if (value != null && depth < column.steps().size()) {
       SubclassRules allowed = rules.forObject(value, writer);
-      String step = column.steps().get(depth++);
-      isHidden = allowed.hides(step);
+      int step = column.steps().get(depth++);
+      isHidden = allowed.hides(writer, step);
       allowed.write(writer, value, step, this);
     } else {
       asJson(out -> out.object(value, writer));

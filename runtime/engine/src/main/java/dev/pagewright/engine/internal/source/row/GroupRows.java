@@ -1,6 +1,5 @@
 package dev.pagewright.engine.internal.source.row;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import dev.pagewright.query.internal.row.Column;
@@ -11,9 +10,7 @@ import dev.pagewright.query.internal.value.Cells;
 import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.runtime.spi.RowWriter;
 import dev.pagewright.runtime.spi.ValueWriter;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -42,16 +39,16 @@ public final class GroupRows extends RowStep<@Nullable Object[]> {
   }
 
   private static final class Writer extends RowWriter<@Nullable Object[]> {
-    private final Map<String, Integer> places = new HashMap<>();
+    private final int[] places;
 
     Writer(TupleShape shape, List<Column> shown) {
       super(shown.stream().map(Column::field).toArray(Field[]::new));
-      shown.forEach(column -> places.put(column.path(), shape.placeOf(column)));
+      places = shown.stream().mapToInt(shape::placeOf).toArray();
     }
 
     @Override
-    public void write(@Nullable Object[] row, String field, ValueWriter out) {
-      Cells.write(row[requireNonNull(places.get(field))], out);
+    public void write(@Nullable Object[] row, int field, ValueWriter out) {
+      Cells.write(row[places[field]], out);
     }
   }
 }

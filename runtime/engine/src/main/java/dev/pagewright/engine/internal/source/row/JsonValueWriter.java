@@ -76,13 +76,14 @@ public final class JsonValueWriter implements ValueWriter {
     close('}');
   }
 
-  private <T> void writeWithPath(SubclassRules allowed, RowWriter<T> writer, T row, String name) {
+  private <T> void writeWithPath(SubclassRules allowed, RowWriter<T> writer, T row, int index) {
+    String name = writer.fields().get(index).name();
     String outerField = field;
     String outerPath = path;
     // The fields of the objects in a map are named without its keys.
     field = outerField.isEmpty() ? name : outerField + "." + name;
     path = field;
-    allowed.write(writer, row, name, this);
+    allowed.write(writer, row, index, this);
     field = outerField;
     path = outerPath;
   }

@@ -69,7 +69,7 @@ public final class RowType<R> implements RowShape<R> {
             writer.fields(),
             statingNull,
             (column, constant) -> new CellWriter(rules, column).read(constant));
-    this.everything = new Projection(columns.flatten(List.of()));
+    this.everything = new Projection(writer, columns.flatten(List.of()));
   }
 
   private RowType(RowType<R> shared, ToolContext call) {
@@ -112,7 +112,7 @@ public final class RowType<R> implements RowShape<R> {
 
   /** Returns the projection onto the chosen columns, or onto all if none is chosen. */
   public Projection project(List<Column> chosen) {
-    return chosen.isEmpty() ? everything : new Projection(columns.flatten(chosen));
+    return chosen.isEmpty() ? everything : new Projection(writer, columns.flatten(chosen));
   }
 
   /** Returns a writer of JSON values; {@code structured} has it quote every wide number type. */

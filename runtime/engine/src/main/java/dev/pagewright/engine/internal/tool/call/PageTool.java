@@ -10,7 +10,6 @@ import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import dev.pagewright.engine.internal.output.answer.Answer;
 import dev.pagewright.engine.internal.output.answer.Layout;
-import dev.pagewright.engine.internal.plan.PlanReader;
 import dev.pagewright.engine.internal.source.cursor.Cursors;
 import dev.pagewright.engine.internal.source.cursor.Position;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;

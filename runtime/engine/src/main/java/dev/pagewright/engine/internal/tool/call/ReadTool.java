@@ -154,8 +154,8 @@ final class ReadTool implements Tool {
     }
 
     @Override
-    public void write(Map<String, Object> row, String field, ValueWriter out) {
-      out.dynamic(new JsonValueWriter.Stored(row.get(field)));
+    public void write(Map<String, Object> row, int field, ValueWriter out) {
+      out.dynamic(new JsonValueWriter.Stored(row.get(fields().get(field).name())));
     }
   }
 }
