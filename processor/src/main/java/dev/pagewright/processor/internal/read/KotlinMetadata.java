@@ -12,6 +12,9 @@ import java.util.List;
 /**
  * Reads the annotated functions of a class from its {@code @kotlin.Metadata}. Its {@code d1} is a
  * protobuf message, with a character for each byte, whose names are indexes into {@code d2}.
+ *
+ * <p>Kotlin's own reader needs its standard library, and the two would triple the processor path of
+ * every Java project.
  */
 final class KotlinMetadata {
   private static final String TOOL = "L" + PaginatedTool.class.getName().replace('.', '/') + ";";
