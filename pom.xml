@@ -56,9 +56,11 @@
     <error-prone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</error-prone.flags>
     <nullaway.generics>false</nullaway.generics>
 
-    <!-- Test JVMs live too briefly for the optimising compiler to pay. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
+    <!-- Test JVMs live too briefly for the optimising compiler or a concurrent collector to pay. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <test.forks>2</test.forks>
+    <!-- Tests with this tag run with -Pslow, and when -Dtest names them. -->
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -298,6 +300,26 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- Just the tests that a plain build leaves out. -->
+      <id>slow</id>
+      <properties>
+        <groups>slow</groups>
+        <excludedGroups/>
+        <invoker.skip>true</invoker.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>named-tests</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+      </properties>
     </profile>
     <profile>
       <!-- Failsafe does not read skipTests. -->

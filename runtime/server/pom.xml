@@ -15,11 +15,6 @@
   <name>Pagewright runtime</name>
   <description>The MCP server: stdio, HTTP, authentication and commands.</description>
 
-  <properties>
-    <!-- Tests with this tag run in .ci/steps/tomcat. -->
-    <slow.tag>slow</slow.tag>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.pagewright</groupId>
@@ -99,12 +94,6 @@
             </configuration>
           </execution>
         </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <excludedGroups>${slow.tag}</excludedGroups>
-        </configuration>
       </plugin>
     </plugins>
   </build>

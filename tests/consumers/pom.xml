@@ -20,7 +20,7 @@
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <!-- The quick projects. .ci/steps/consumers builds each other folder with an invoker.properties. -->
-    <invoker.test>setup,readme,plain-java</invoker.test>
+    <invoker.test>setup,readme</invoker.test>
     <invoker.localRepositoryPath>${project.build.directory}/it-repository</invoker.localRepositoryPath>
     <hibernate.version>7.4.15.Final</hibernate.version>
     <spring-boot.version>4.2.0</spring-boot.version>

@@ -21,8 +21,6 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- .ci/steps/databases starts the other servers, and names them here. -->
     <databases>H2,SQLITE,DUCKDB</databases>
-    <!-- Its classes share tables. -->
-    <test.forks>1</test.forks>
     <!-- That step also runs the starter on the next major versions of these. -->
     <tested.hibernate>${hibernate.version}</tested.hibernate>
     <tested.spring-data-jpa>${spring-data-jpa.version}</tested.spring-data-jpa>
@@ -154,7 +152,7 @@
             <databases>${databases}</databases>
           </systemPropertyVariables>
           <!-- A zone with summer time, which drivers take some values through. -->
-          <argLine>-Duser.timezone=America/New_York -XX:TieredStopAtLevel=1</argLine>
+          <argLine>-Duser.timezone=America/New_York ${argLine}</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -18,11 +18,13 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** A library of repositories needs no SDK, engine or server to compile. */
+@Tag("slow")
 class ApiAloneTest {
   private static final List<Path> API =
       Stream.of(ToolSet.class, PaginatedTool.class, Nullable.class)

@@ -25,6 +25,7 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.lang.model.element.Element;
 import javax.tools.JavaFileObject;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -49,6 +50,7 @@ class GeneratedSourceTest {
 
   @ParameterizedTest
   @EnumSource
+  @Tag("slow")
   void hasTheSameBytesInEveryBuildOnEveryCompiler(Compiler compiler) throws IOException {
     for (String fixture :
         List.of(

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
 import javax.tools.Diagnostic.Kind;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -178,6 +179,7 @@ class OmittedFieldsTest {
 
   @ParameterizedTest
   @EnumSource
+  @Tag("slow")
   void whatIsLeftOutIsListedAndTheFixInTheMessageShowsIt(Case row) {
     Build plain = row.build("@PaginatedTool");
     assertThat(tools(plain).page("rows", "{}").get("items")).isEqualTo(json(row.byDefault));

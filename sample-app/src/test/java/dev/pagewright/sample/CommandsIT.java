@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -111,6 +112,7 @@ class CommandsIT {
   }
 
   @Test
+  @Tag("slow")
   void checkFindsNoFaultInAnyTool() throws Exception {
     assertThat(app.with("SAMPLE_ROWS", 500).run("check").success())
         .contains("list_invoices", "list_customers", "list_payments");

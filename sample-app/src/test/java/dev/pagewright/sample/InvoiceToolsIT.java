@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -33,6 +34,7 @@ class InvoiceToolsIT {
   }
 
   @Test
+  @Tag("slow")
   void aJsonWalkGivesEachInvoiceOnce() {
     List<Long> ids = new ArrayList<>();
     long offset = 0;
@@ -50,6 +52,7 @@ class InvoiceToolsIT {
   }
 
   @Test
+  @Tag("slow")
   void aMarkdownWalkGivesEachInvoiceOnce() {
     List<Long> ids = new ArrayList<>();
     Optional<String> offset = Optional.of("0");

@@ -17,11 +17,13 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 /** What a killed process leaves in the export folder is never served, and does not stay. */
+@Tag("slow")
 class KilledExportIT {
   @TempDir Path folder;
 

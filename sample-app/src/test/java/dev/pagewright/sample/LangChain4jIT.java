@@ -19,11 +19,13 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 /** LangChain4j's MCP client, which shares no code with the SDK, uses all three kinds of tool. */
+@Tag("slow")
 class LangChain4jIT {
   private static final int INVOICES = 1_000;
 

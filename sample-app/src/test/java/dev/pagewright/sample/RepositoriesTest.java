@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -98,6 +99,7 @@ class RepositoriesTest {
   }
 
   @Test
+  @Tag("slow")
   void pagingHasNoGapsOrDuplicates() {
     INVOICE_TOOLS.check("list_invoices", Map.of("status", "overdue")).assertPassed();
     ItemizedInvoiceRepositoryTools.of(new ItemizedInvoiceRepository(DATABASE))

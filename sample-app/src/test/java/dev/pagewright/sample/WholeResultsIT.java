@@ -14,12 +14,14 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 /** Needles and checksums: nothing in the middle of a large result is lost or rounded. */
+@Tag("slow")
 class WholeResultsIT {
   private static final int NEEDLES = 25;
 

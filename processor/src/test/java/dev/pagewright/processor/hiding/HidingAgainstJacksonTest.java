@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.stream.LongStream;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.core.JacksonException;
@@ -29,6 +30,7 @@ import tools.jackson.databind.ser.std.SimpleFilterProvider;
  * What Jackson 3 hides or masks of a generated row stays hidden, or the row does not compile. For a
  * longer run, set {@code -Dhiding.seeds}; to see one seed again, {@code -Dhiding.first} too.
  */
+@Tag("slow")
 class HidingAgainstJacksonTest {
   private static final long FIRST = Long.getLong("hiding.first", 0);
   private static final long SEEDS = Long.getLong("hiding.seeds", 250);

@@ -12,11 +12,13 @@ import dev.pagewright.runtime.PagewrightServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Classes that hide more than the processor saw: those compiled later, and subtypes. */
+@Tag("slow")
 class LoadedRowsTest {
   private static final String JACKSON = "@com.fasterxml.jackson.annotation.";
   private static final String PART =

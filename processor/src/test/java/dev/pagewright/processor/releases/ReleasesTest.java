@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -209,6 +210,7 @@ class ReleasesTest {
 
   /** {@code config} prints each option that it was given, under the name of its variable. */
   @Test
+  @Tag("slow")
   void everyOptionIsStillAFlagAndAVariable() throws Exception {
     List<String> flags = new ArrayList<>(List.of("config"));
     Map<String, String> variables = new HashMap<>();
@@ -232,6 +234,7 @@ class ReleasesTest {
   }
 
   @Test
+  @Tag("slow")
   void everyCommandStillRuns() throws Exception {
     assertThat(program.run(Map.of(), "tools", "token")).contains("cursor");
     assertThat(program.run(Map.of(), "call", "token", "limit=1")).contains("| 1 | 1 |");

@@ -24,6 +24,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -117,6 +118,7 @@ class LifecycleTest {
   }
 
   @Test
+  @Tag("slow")
   void soIsThatOfAServerThatIsDroppedOnceItsThreadsAreIdle() throws Exception {
     assertCollected(List.of(loadUseAndDrop(false)), 100);
   }

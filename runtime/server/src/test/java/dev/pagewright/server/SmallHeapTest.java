@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Large calls, and stuck ones, in a process with a heap of 64 MB. */
+@Tag("slow")
 class SmallHeapTest {
   private static final String PAGE_OF_8_MB =
       "`rows`:100,`chars`:80000,`limit`:100,`response_format`:`json`";

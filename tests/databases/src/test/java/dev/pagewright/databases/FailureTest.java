@@ -28,6 +28,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,6 +39,7 @@ import org.springframework.data.jpa.domain.Specification;
 /**
  * Whatever goes wrong, the statement ends, the connection goes back, and nothing partial is given.
  */
+@Tag("slow")
 class FailureTest {
   private static final int MARK = 424242;
 

@@ -35,6 +35,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -310,6 +311,7 @@ class AnyTextTest {
   }
 
   @Test
+  @Tag("slow")
   void theMostItemsGetAnAnswerOrALimit() {
     for (String argument : ARGUMENTS) {
       String form =

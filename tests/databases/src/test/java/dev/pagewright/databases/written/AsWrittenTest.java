@@ -29,6 +29,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
@@ -51,6 +52,7 @@ class AsWrittenTest {
   @ParameterizedTest
   @MethodSource("dev.pagewright.databases.written.Subjects#chosen")
   @SuppressWarnings("try") // The log is only kept quiet.
+  @Tag("slow")
   void aToolShowsWhatWasWrittenOrNamesTheColumn(Subject subject) throws SQLException {
     try (HikariDataSource opened = new HikariDataSource();
         PagewrightServer built =

@@ -28,10 +28,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** Runs the manual's commands, with a local issuer whose tokens have each provider's form. */
+@Tag("slow")
 class ProviderRecipesTest {
   private static final String MCP = "https://tools.example.com/mcp";
   private static final String ENTRA = "`aud`:`SERVER_CLIENT_ID`,`tid`:`TENANT_ID`,`ver`:`2.0`,";

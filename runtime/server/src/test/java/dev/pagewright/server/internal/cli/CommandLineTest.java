@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -122,6 +123,7 @@ class CommandLineTest {
   }
 
   @Test
+  @Tag("slow")
   void sigtermFinishesRunningCallsBeforeTheApplicationCloses() throws Exception {
     try (ServerProcess server =
         new ServerProcess(Map.of(), jar -> !jar.contains("nimbus"), "--http", "0")) {

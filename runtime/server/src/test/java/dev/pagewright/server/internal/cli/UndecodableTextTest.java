@@ -6,6 +6,7 @@ import dev.pagewright.server.testing.ServerProcess;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A shell makes the bytes, since this JVM would encode them in its own locale. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class UndecodableTextTest {
   private static ServerProcess run(String locale, String octal, String line) throws IOException {
     String script = "T=$(printf 'M" + octal + "ller'); " + line.replace("APP", "\"$@\"");

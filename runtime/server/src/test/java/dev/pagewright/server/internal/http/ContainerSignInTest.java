@@ -45,6 +45,7 @@ import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -230,6 +231,7 @@ class ContainerSignInTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"held", "held_export"})
+  @Tag("slow")
   void oneUserCantTakeEveryPlace(String tool) throws Exception {
     Semaphore started = new Semaphore(0);
     CompletableFuture<String> database = new CompletableFuture<>();

@@ -10,10 +10,12 @@ import dev.pagewright.server.testing.Web;
 import java.net.Socket;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@Tag("slow")
 class ShutdownTest {
   @ParameterizedTest
   @EnumSource

@@ -11,6 +11,7 @@ import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** In a process of its own, whose heap is smaller than what the readers leave unread. */
 @ParameterizedClass
 @EnumSource(Container.class)
+@Tag("slow")
 class SlowReadersTest {
   private static final String EXPORT = Rpc.call(1, "wide_export", "`output`:`inline`,`millis`:0");
   private static final int READERS = 30;

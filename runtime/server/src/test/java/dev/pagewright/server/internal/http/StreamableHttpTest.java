@@ -30,6 +30,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -173,6 +174,7 @@ class StreamableHttpTest {
   }
 
   @Test
+  @Tag("slow")
   void aDisconnectCancelsOnEveryRevision() throws Exception {
     Web web = serve();
     Socket older = web.postUnread(call(1, "slow", ""));

@@ -15,6 +15,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import org.commonmark.ext.gfm.strikethrough.StrikethroughExtension;
 import org.commonmark.ext.gfm.tables.TableBody;
 import org.commonmark.ext.gfm.tables.TablesExtension;
@@ -77,6 +78,7 @@ class MarkdownTest {
   }
 
   @Property(seed = "5", tries = 4000)
+  @Tag("slow")
   void anyTextIsOneCellOfPlainText(@ForAll("texts") String text) {
     Node table =
         GFM.parse(TestTool.values(FieldType.TEXT, text, "end").client().markdown(""))
@@ -87,6 +89,7 @@ class MarkdownTest {
   }
 
   @Property(seed = "6", tries = 4000)
+  @Tag("slow")
   void anyTextIsOneBulletOfPlainText(@ForAll("texts") String text) {
     Node list =
         GFM.parse(

@@ -35,6 +35,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import net.jqwik.api.lifecycle.AfterProperty;
 import net.jqwik.api.lifecycle.BeforeProperty;
 import org.apache.commons.csv.CSVFormat;
@@ -161,6 +162,7 @@ class ExportsTest {
   }
 
   @Property(seed = "17", tries = 200)
+  @Tag("slow")
   void filesReadBackEqualThroughOtherParsers(@ForAll("rows") List<Map<String, Object>> rows)
       throws IOException {
     Client client =

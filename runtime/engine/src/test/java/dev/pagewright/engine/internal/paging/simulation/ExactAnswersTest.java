@@ -10,9 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Holds each answer that says "Exact" to the states that its table went through. */
+@Tag("slow")
 class ExactAnswersTest {
   private static final Pattern GROUP = Pattern.compile("\\| (\\d+) \\| (\\d+) \\| (\\d+) \\|");
 

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -28,6 +29,7 @@ class SimulationTest {
   private final Map<String, String> failures = new TreeMap<>();
 
   @Test
+  @Tag("slow")
   void eachScanIsRightOrAnError() {
     for (long seed = 0; seed < HISTORIES; seed++) {
       Scenario scenario = Scenario.of(seed);
