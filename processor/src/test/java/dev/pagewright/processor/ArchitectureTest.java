@@ -13,6 +13,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.pagewright.processor.testing.Build;
+import dev.pagewright.runtime.spi.FieldType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -115,9 +116,15 @@ class ArchitectureTest {
   void knowsTheRuntimeAndFrameworksOnlyByName() {
     noClasses()
         .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage(
-            "dev.pagewright.runtime..", "org.springframework..", "jakarta..", "com.sun..")
+        .dependOnClassesThat(
+            resideInAnyPackage(
+                    "dev.pagewright.runtime..",
+                    "dev.pagewright.engine..",
+                    "org.springframework..",
+                    "jakarta..",
+                    "com.sun..")
+                // It describes fields to the type check of pagewright-query.
+                .and(not(belongToAnyOf(FieldType.class))))
         .check(CLASSES);
   }
 }

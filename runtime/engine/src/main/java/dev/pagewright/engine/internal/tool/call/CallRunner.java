@@ -11,29 +11,22 @@ import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.engine.internal.common.memory.HeapShare;
 import dev.pagewright.engine.internal.output.answer.Answer;
 import dev.pagewright.runtime.ToolException;
-import dev.pagewright.runtime.ToolInterceptor;
-import dev.pagewright.runtime.ToolResult;
 import java.time.Duration;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 
-/** Runs calls: within their time, through the interceptors, with every failure made an answer. */
+/** Runs calls: within their time, through the gate, with every failure made an answer. */
 public final class CallRunner {
   private static final String CLOSED = "The server is shutting down.";
-
-  private final List<ToolInterceptor> interceptors;
   private final Settings settings;
   private final ServerThreads threads;
   private final Set<Run> running = ConcurrentHashMap.newKeySet();
   private volatile boolean closed;
 
-  public CallRunner(List<ToolInterceptor> interceptors, Settings settings, ServerThreads threads) {
-    this.interceptors = interceptors;
+  public CallRunner(Settings settings, ServerThreads threads) {
     this.settings = settings;
     this.threads = threads;
   }
@@ -94,7 +87,7 @@ public final class CallRunner {
       Answer answer = null;
       Throwable failure = call.refusal();
       try {
-        answer = failure == null ? Answer.from(proceed(0)) : null;
+        answer = failure == null ? Answer.from(prepared.gate().pass(call, prepared.work())) : null;
       } catch (Throwable thrown) {
         failure = thrown;
       }
@@ -118,19 +111,6 @@ public final class CallRunner {
     void close() {
       if (call.stop(Call.Stop.SERVER_CLOSED)) {
         threads.execute(() -> finish(Answer.error(CLOSED), "refused"));
-      }
-    }
-
-    private ToolResult proceed(int index) {
-      call.checkRunning();
-      try {
-        return index == interceptors.size()
-            ? prepared.work().call()
-            : interceptors.get(index).intercept(call, () -> proceed(index + 1));
-      } catch (RuntimeException e) {
-        throw e;
-      } catch (Exception e) {
-        throw new CompletionException(e);
       }
     }
 

@@ -1,10 +1,14 @@
 package dev.pagewright.engine.internal.tool.call;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.engine.internal.output.file.ExportStore;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
 import dev.pagewright.engine.internal.tool.access.AccessRules;
+import dev.pagewright.engine.internal.tool.access.Gate;
 import dev.pagewright.engine.internal.tool.plan.PlanReader;
+import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.spi.Offer;
 import dev.pagewright.runtime.spi.Registration;
 import dev.pagewright.runtime.spi.ToolDefinition;
@@ -21,7 +25,7 @@ final class ToolFamily {
   private final RepositoryMethod<?> method;
   private final Channel channel;
   private final Settings settings;
-  private final ToolSelection selection;
+  private final Gate gate;
   private final Supplier<ExportStore> exports;
   private final Map<Set<String>, Map<String, Tool>> byDenied = new ConcurrentHashMap<>();
 
@@ -29,13 +33,18 @@ final class ToolFamily {
       RepositoryMethod<?> method,
       Channel channel,
       Settings settings,
-      ToolSelection selection,
+      Gate gate,
       Supplier<ExportStore> exports) {
     this.method = method;
     this.channel = channel;
     this.settings = settings;
-    this.selection = selection;
+    this.gate = gate;
     this.exports = exports;
+  }
+
+  /** Returns one of its tools as this caller has it, or throws the refusal. */
+  Tool admit(String tool, @Nullable Caller caller) {
+    return requireNonNull(without(gate.admit(method.definition(), tool, caller)).get(tool));
   }
 
   /** Returns the names that access rules decide on. */
@@ -61,7 +70,7 @@ final class ToolFamily {
   boolean offersReadTool() {
     return channel.offersReadTool(settings)
         && method.definition().export() != null
-        && selection.isOn(ReadTool.NAME);
+        && gate.isOn(ReadTool.NAME);
   }
 
   private Map<String, Tool> serve(Set<String> denied) {
@@ -105,6 +114,6 @@ final class ToolFamily {
   }
 
   private boolean isOn(@Nullable Registration tool, Set<String> denied) {
-    return tool != null && selection.isOn(tool.name()) && !denied.contains(tool.name());
+    return tool != null && gate.isOn(tool.name()) && !denied.contains(tool.name());
   }
 }

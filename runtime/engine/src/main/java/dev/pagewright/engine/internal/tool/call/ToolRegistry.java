@@ -9,11 +9,13 @@ import dev.pagewright.engine.internal.output.file.ExportFile;
 import dev.pagewright.engine.internal.output.file.ExportStore;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
 import dev.pagewright.engine.internal.tool.access.AccessRules;
+import dev.pagewright.engine.internal.tool.access.Gate;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
 import dev.pagewright.query.internal.text.Quoting;
 import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.ToolException;
+import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.internal.SetupException;
 import dev.pagewright.runtime.spi.Envelope;
 import java.util.ArrayList;
@@ -31,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class ToolRegistry {
   private final Channel channel;
   private final Settings settings;
-  private final @Nullable AccessRules rules;
+  private final Gate gate;
   private final List<ToolFamily> families = new ArrayList<>();
   private final Map<String, ToolFamily> familyOf = new HashMap<>();
 
@@ -43,18 +45,19 @@ public final class ToolRegistry {
       Channel channel,
       Settings settings,
       @Nullable AccessRules rules,
+      List<ToolInterceptor> interceptors,
       Supplier<ExportStore> exports) {
     this.channel = channel;
     this.settings = settings;
-    this.rules = rules;
+
     List<String> names = new ArrayList<>();
     for (RepositoryMethod<?> method : methods) {
       names.addAll(method.definition().toolNames());
     }
-    ToolSelection selection = new ToolSelection(names, settings);
+    this.gate = new Gate(channel.remote(), new ToolSelection(names, settings), rules, interceptors);
     Envelope ofReadTool = null;
     for (RepositoryMethod<?> method : methods) {
-      ToolFamily family = new ToolFamily(method, channel, settings, selection, exports);
+      ToolFamily family = new ToolFamily(method, channel, settings, gate, exports);
       families.add(family);
       for (String name : method.definition().toolNames()) {
         requireUnused(name);
@@ -89,7 +92,8 @@ public final class ToolRegistry {
       return all();
     }
     Set<String> denied =
-        deniedAmong(families.stream().flatMap(family -> family.ruledNames().stream()).toList());
+        gate.deniedAmong(
+            families.stream().flatMap(family -> family.ruledNames().stream()).toList());
     List<Tool> allowed = new ArrayList<>();
     for (ToolFamily family : families) {
       Set<String> own = family.ruledNames().stream().filter(denied::contains).collect(toSet());
@@ -101,15 +105,15 @@ public final class ToolRegistry {
     return allowed.stream().map(Tool::descriptor).filter(tool -> permits(tool, caller)).toList();
   }
 
-  private Set<String> deniedAmong(List<String> names) {
-    return rules == null ? Set.of() : rules.deniedAmong(names);
+  public Gate gate() {
+    return gate;
   }
 
   /** Returns whether the caller on this thread made this export, and could still make it. */
   public boolean opens(ExportFile file, @Nullable Caller caller) {
     ToolFamily family = familyOf.get(file.origin().tool());
     return file.isOpenTo(caller)
-        && (family == null || family.givesFiles(deniedAmong(family.ruledNames())));
+        && (family == null || family.givesFiles(gate.deniedAmong(family.ruledNames())));
   }
 
   public @Nullable Descriptor find(@Nullable String name) {
@@ -125,10 +129,7 @@ public final class ToolRegistry {
 
   /** Returns whether a caller has the scopes to see and call a tool. */
   public boolean permits(Descriptor tool, @Nullable Caller caller) {
-    List<String> needed = tool.scopes();
-    return !channel.remote()
-        || needed.isEmpty()
-        || (caller != null && caller.scopes().containsAll(needed));
+    return gate.hasScopes(tool.scopes(), caller);
   }
 
   /** Returns every scope that some tool needs. */
@@ -147,24 +148,18 @@ public final class ToolRegistry {
       // The name is a stranger's text, and stays out of the log.
       return failing("unknown", call, requireNonNull(call.refusal()));
     }
-    if (!permits(known.descriptor(), caller)) {
-      call.refuse(
-          new ToolException(
-              "This tool needs the scopes: "
-                  + String.join(" ", known.descriptor().scopes())
-                  + "."));
-      return failing(name, call, requireNonNull(call.refusal()));
-    }
-    ToolFamily family = familyOf.get(name);
-    Tool tool = family == null ? known : family.without(deniedAmong(family.ruledNames())).get(name);
-    if (tool == null) {
-      call.refuse(new ToolException(AccessRules.refusalOf(name)));
-      return failing(name, call, requireNonNull(call.refusal()));
-    }
-    ArgumentReader reader = new ArgumentReader(name, tool.builtIns(), arguments, settings);
+    Tool tool;
     try {
-      Tool.Work work = tool.read(reader, call);
-      return new PreparedCall(name, work.isScan(), channel.remote(), call, work.answer());
+      ToolFamily family = familyOf.get(name);
+      tool = family == null ? known : family.admit(name, caller);
+    } catch (ToolException refusal) {
+      call.refuse(refusal);
+      return failing(name, call, refusal);
+    }
+    try {
+      Tool.Work work =
+          tool.read(new ArgumentReader(name, tool.builtIns(), arguments, settings), call);
+      return new PreparedCall(name, work.isScan(), channel.remote(), call, gate, work.answer());
     } catch (RuntimeException | Error e) {
       return failing(name, call, e);
     }
@@ -176,6 +171,7 @@ public final class ToolRegistry {
         false,
         channel.remote(),
         call,
+        gate,
         () -> {
           throw new CompletionException(failure);
         });

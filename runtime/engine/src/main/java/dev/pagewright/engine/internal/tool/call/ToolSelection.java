@@ -10,9 +10,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The tools that {@code --tools} and {@code --exclude-tools} leave on. */
-final class ToolSelection {
+final class ToolSelection implements Predicate<String> {
   private final Set<String> off = new HashSet<>();
 
   /** Refuses a name or glob that matches nothing, which is likely a typing error. */
@@ -52,7 +53,8 @@ final class ToolSelection {
     return matched;
   }
 
-  boolean isOn(String tool) {
+  @Override
+  public boolean test(String tool) {
     return !off.contains(tool);
   }
 }

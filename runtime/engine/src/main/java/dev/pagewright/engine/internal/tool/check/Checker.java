@@ -12,6 +12,7 @@ import dev.pagewright.engine.internal.source.method.PagingException;
 import dev.pagewright.engine.internal.source.method.ReadRequest;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
 import dev.pagewright.engine.internal.source.method.SourceRows;
+import dev.pagewright.engine.internal.tool.access.Gate;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
 import dev.pagewright.engine.internal.tool.argument.FilterValues;
 import dev.pagewright.engine.internal.tool.call.CallRunner;
@@ -47,6 +48,7 @@ public final class Checker<R> {
   private static final int SORTED_WALK_PAGES = 20;
 
   private final CallRunner runner;
+  private final Gate gate;
   private final Executor threads;
   private final RepositoryMethod<R> method;
   private final FilterValues filters;
@@ -59,12 +61,14 @@ public final class Checker<R> {
 
   private Checker(
       CallRunner runner,
+      Gate gate,
       Executor threads,
       RepositoryMethod<R> method,
       FilterValues filters,
       Settings settings) {
     this.settings = settings;
     this.runner = runner;
+    this.gate = gate;
     this.threads = threads;
     this.method = method;
     this.filters = filters;
@@ -76,6 +80,7 @@ public final class Checker<R> {
       Map<String, ?> arguments,
       Settings settings,
       CallRunner runner,
+      Gate gate,
       Executor threads) {
     ToolDefinition tool = method.definition();
     try {
@@ -90,7 +95,7 @@ public final class Checker<R> {
                   .filter(term -> tool.propertyToSortBy(term.column().path()) != null)
                   .toList();
       reader.finish();
-      return new Checker<>(runner, threads, method, filters, settings)
+      return new Checker<>(runner, gate, threads, method, filters, settings)
           .run(sort, !arguments.containsKey(BuiltInArgument.SORT.wireName()));
     } catch (ToolException e) {
       return failed(tool.name(), String.valueOf(e.getMessage()));
@@ -279,7 +284,7 @@ public final class Checker<R> {
           }
         };
     Answer answer =
-        runner.call(new PreparedCall(method.definition().name(), scan, false, call, work));
+        runner.call(new PreparedCall(method.definition().name(), scan, false, call, gate, work));
     PagingException found = fault.get();
     if (found != null) {
       findings.add(found);

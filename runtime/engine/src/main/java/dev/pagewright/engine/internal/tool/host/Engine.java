@@ -62,7 +62,7 @@ public final class Engine implements ToolEngine {
     this.spec = spec;
     this.threads = threads;
     this.settings = settings;
-    this.runner = new CallRunner(spec.interceptors(), settings, threads);
+    this.runner = new CallRunner(settings, threads);
     List<MapperView.Source> hosts = new ArrayList<>();
     for (ToolInterceptor interceptor : spec.interceptors()) {
       if (interceptor instanceof MapperView.Source host) {
@@ -124,7 +124,7 @@ public final class Engine implements ToolEngine {
   }
 
   public ToolRegistry toolsFor(Channel channel) {
-    return new ToolRegistry(methods, channel, settings, rules, this::exports);
+    return new ToolRegistry(methods, channel, settings, rules, spec.interceptors(), this::exports);
   }
 
   public synchronized ExportStore exports() {
@@ -162,7 +162,8 @@ public final class Engine implements ToolEngine {
   public CheckReport check(String tool, Map<String, ?> filters) {
     List<String> names = definitions().stream().map(ToolDefinition::name).toList();
     return names.contains(tool)
-        ? Checker.check(methods.get(names.indexOf(tool)), filters, settings, runner, threads)
+        ? Checker.check(
+            methods.get(names.indexOf(tool)), filters, settings, runner, local.gate(), threads)
         : Checker.failed(tool, "There is no such page tool." + Spelling.suggestion(tool, names));
   }
 

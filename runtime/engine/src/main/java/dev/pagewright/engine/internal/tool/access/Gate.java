@@ -1,0 +1,85 @@
+package dev.pagewright.engine.internal.tool.access;
+
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.runtime.Caller;
+import dev.pagewright.runtime.ToolException;
+import dev.pagewright.runtime.ToolInterceptor;
+import dev.pagewright.runtime.ToolResult;
+import dev.pagewright.runtime.spi.ToolDefinition;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionException;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What every read of a tool passes: its selection, scopes and rules, and then the interceptors.
+ * Method security comes last, as the read calls the application's own bean.
+ */
+public final class Gate {
+  private final boolean isRemote;
+  private final Predicate<String> selection;
+  private final @Nullable AccessRules rules;
+  private final List<ToolInterceptor> interceptors;
+
+  /** Takes in {@code isRemote} whether callers are others, so that scopes apply. */
+  public Gate(
+      boolean isRemote,
+      Predicate<String> selection,
+      @Nullable AccessRules rules,
+      List<ToolInterceptor> interceptors) {
+    this.isRemote = isRemote;
+    this.selection = selection;
+    this.rules = rules;
+    this.interceptors = interceptors;
+  }
+
+  public boolean isOn(String tool) {
+    return selection.test(tool);
+  }
+
+  public boolean hasScopes(List<String> needed, @Nullable Caller caller) {
+    return !isRemote || needed.isEmpty() || (caller != null && caller.scopes().containsAll(needed));
+  }
+
+  /** Returns those of these tools that a rule denies to the caller on the current thread. */
+  public Set<String> deniedAmong(List<String> tools) {
+    return rules == null ? Set.of() : rules.deniedAmong(tools);
+  }
+
+  /**
+   * Lets a caller through to one of a method's tools, or throws the refusal.
+   *
+   * @return the method's other tools that a rule denies this caller
+   */
+  public Set<String> admit(ToolDefinition method, String tool, @Nullable Caller caller) {
+    if (!hasScopes(method.scopes(), caller)) {
+      throw new ToolException(
+          "This tool needs the scopes: " + String.join(" ", method.scopes()) + ".");
+    }
+    Set<String> denied = deniedAmong(AccessRules.namesOf(method.name()));
+    if (!isOn(tool) || denied.contains(tool)) {
+      throw new ToolException(AccessRules.refusalOf(tool));
+    }
+    return denied;
+  }
+
+  /** Runs a read within the interceptors. A checked exception leaves it wrapped. */
+  public ToolResult pass(Call call, Callable<? extends ToolResult> read) {
+    return proceed(0, call, read);
+  }
+
+  private ToolResult proceed(int index, Call call, Callable<? extends ToolResult> read) {
+    call.checkRunning();
+    try {
+      return index == interceptors.size()
+          ? read.call()
+          : interceptors.get(index).intercept(call, () -> proceed(index + 1, call, read));
+    } catch (RuntimeException e) {
+      throw e;
+    } catch (Exception e) {
+      throw new CompletionException(e);
+    }
+  }
+}
