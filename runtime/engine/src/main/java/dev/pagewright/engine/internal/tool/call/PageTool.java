@@ -1,5 +1,6 @@
 package dev.pagewright.engine.internal.tool.call;
 
+
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 

@@ -6,6 +6,7 @@ import static dev.pagewright.testkit.TestTool.numbered;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pagewright.engine.internal.common.json.Json;
+import dev.pagewright.query.internal.text.Quoting;
 import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.runtime.ToolSet;
 import dev.pagewright.runtime.spi.Filter;
@@ -261,6 +262,31 @@ class ArgumentsTest {
   void letsOnlyListedFieldsReachAQuery(String sort) {
     assertThat(sortable().error("`sort`:" + sort)).contains("sort: got");
     assertThat(received).isEmpty();
+  }
+
+  @Test
+  void aPatternThatWouldBacktrackForYearsIsARefusal() {
+    Filter<String> code =
+        Filter.optional("code", FilterType.of(String.class).matching("(.*a){20}", 0));
+    Client client =
+        TestTool.over(numbered(1)).define(definition -> definition.filters(code)).client();
+
+    assertThat(client.error("`code`:`" + "a".repeat(200) + "b`"))
+        .contains("code: got", "takes too long");
+    assertThat(Client.ids(client.page("`code`:`" + "a".repeat(20) + "`"))).containsExactly(1L);
+  }
+
+  @Property(seed = "12", tries = 500)
+  void aTextIsQuotedAsJacksonWritesIt(@ForAll("anyText") String text) {
+    assertThat(Quoting.show(text)).isEqualTo(ArgumentReader.show(text));
+  }
+
+  @Provide
+  Arbitrary<String> anyText() {
+    return Arbitraries.strings()
+        .withCharRange('\0', '\u00a0')
+        .withChars('\ud83d', '\ude00', '\u2028')
+        .ofMaxLength(100);
   }
 
   private Client sortable() {
