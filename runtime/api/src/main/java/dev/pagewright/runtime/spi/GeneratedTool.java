@@ -35,6 +35,14 @@ public abstract class GeneratedTool<R> {
   /** Returns the writer of a row's exposed fields. */
   public abstract RowWriter<R> rowWriter();
 
+  /**
+   * Returns the writer of the fields that are not exposed, and that the key or a relation names.
+   * Each has its whole path as its name. No answer shows them.
+   */
+  public @Nullable RowWriter<R> linkWriter() {
+    return null;
+  }
+
   /** Returns the row's unique key, exposed or not, or null if it has none of plain values. */
   public @Nullable Key key(R row) {
     return null;

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param sortable the Java property of each field that a caller may sort by
  * @param defaultSort the order without a {@code sort}; none for the method's own
  * @param key the Java property of each field of the unique key
+ * @param terms the text of each term, by its name
  */
 public record ToolDefinition(
     Registration page,
@@ -37,7 +38,9 @@ public record ToolDefinition(
     Map<String, String> key,
     boolean hasEntityRows,
     boolean takesAnyPageSize,
-    List<String> scopes) {
+    List<String> scopes,
+    List<Link> relations,
+    Map<String, String> terms) {
 
   /** Starts a definition with its page tool, and the envelope of all its answers. */
   public static Builder builder(Registration page, Envelope envelope) {
@@ -81,6 +84,8 @@ public record ToolDefinition(
     private final Map<String, String> sortable = new LinkedHashMap<>();
     private final Map<String, String> key = new LinkedHashMap<>();
     private final List<SortOrder.Term> defaultSort = new ArrayList<>();
+    private final List<Link> relations = new ArrayList<>();
+    private final Map<String, String> terms = new LinkedHashMap<>();
     private boolean sortedByServer;
     private boolean unordered;
     private boolean entityRows;
@@ -199,6 +204,16 @@ public record ToolDefinition(
       return this;
     }
 
+    public Builder relation(Link relation) {
+      relations.add(relation);
+      return this;
+    }
+
+    public Builder term(String name, String expression) {
+      terms.put(name, expression);
+      return this;
+    }
+
     public Builder scopes(String... scopes) {
       this.scopes = List.of(scopes);
       return this;
@@ -226,7 +241,9 @@ public record ToolDefinition(
           Collections.unmodifiableMap(key),
           entityRows,
           anyPageSize,
-          scopes);
+          scopes,
+          List.copyOf(relations),
+          Collections.unmodifiableMap(terms));
     }
   }
 }

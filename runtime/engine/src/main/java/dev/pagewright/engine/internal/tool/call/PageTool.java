@@ -1,6 +1,5 @@
 package dev.pagewright.engine.internal.tool.call;
 
-
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
