@@ -76,4 +76,31 @@ class ChoosingToolsTest {
           .endsWith(" \"Books\": Lists books by size.");
     }
   }
+
+  @Test
+  void whereOnlyThePageToolHadRoomToDescribeTheFiltersTheOthersDoWithoutIt() {
+    String meaning = "The first day" + ", and so on".repeat(250) + ".";
+    Tools all =
+        new Project()
+            .with(
+                "p.Shelf",
+                """
+                class Shelf {
+                  /** Lists books. */
+                  @PaginatedTool
+                  List<String> books(@Arg(description = "%s") java.time.LocalDate from) {
+                    return List.of();
+                  }
+                }"""
+                    .formatted(meaning))
+            .build()
+            .tools("p.Shelf");
+    assertThat(all.schema("books_export").toString()).doesNotContain(meaning);
+    try (PagewrightServer server =
+        PagewrightServer.builder("shelf").tools(all.set()).excludeTools("books").build()) {
+      assertThat(server.host().tools())
+          .hasSize(2)
+          .allMatch(tool -> tool.inputSchema().contains(meaning));
+    }
+  }
 }

@@ -1,5 +1,6 @@
 package dev.pagewright.processor;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pagewright.annotations.internal.Contract;
@@ -23,7 +24,23 @@ class OtherVersionTest {
   }
 
   @Test
-  void soDoesCodeFromBeforeContractsHadNumbers() {
+  void theVersionIsCheckedBeforeAnythingCanFailToLink() throws IOException {
+    String generated =
+        new Project().with("old.Shelf", SHELF).build().generatedSources().get("ShelfTools.java");
+    String earlier =
+        generated
+            .replace(
+                "requireContract(" + Contract.VERSION, "requireContract(" + (Contract.VERSION - 1))
+            .replaceAll(
+                "private static final class .*\\{",
+                "$0 static { if (true) throw new NoSuchMethodError(); }");
+    assertThat(earlier).contains("NoSuchMethodError");
+
+    assertSaysRebuild(new Project().withFile("old/ShelfTools.java", earlier));
+  }
+
+  @Test
+  void codeFromBeforeContractsHadNumbersSaysRebuild() {
     assertSaysRebuild(
         new Project()
             // Only the compiler sees this, as the test's own class is loaded first.

@@ -201,4 +201,26 @@ class RowsTest {
                 json("{'count':1,'has_more':false,'items':[{'big':1,'count':'1','exact':1}]}")))
         .hasSize(3);
   }
+
+  @Test
+  void anItemFormatKeepsItsMarkupAndWritesADoubledBraceOnce() {
+    Tools tools =
+        new Project()
+            .with(
+                "p.Shelf",
+                """
+                class Shelf {
+                  record Book(int id, String fullTitle) {}
+
+                  /** Lists books. */
+                  @PaginatedTool(itemFormat = "**{fullTitle}** {{{id}}}{id} $1 \\\\ \\"}}")
+                  List<Book> books() {
+                    return List.of(new Book(7, "a*b"));
+                  }
+                }""")
+            .build()
+            .assertClean()
+            .tools("p.Shelf");
+    assertThat(tools.text("books", Map.of())).endsWith("\n\n- **a\\*b** {7}7 $1 \\ \"}\n");
+  }
 }
