@@ -149,6 +149,11 @@ public final class PaymentRepositoryTools {
     }
 
     @Override
+    public RowWriter<PaymentRepository.Payment> linkWriter() {
+      return PaymentLinkWriter.INSTANCE;
+    }
+
+    @Override
     public Key key(PaymentRepository.Payment row) {
       return Key.of(row.id());
     }
@@ -300,6 +305,22 @@ public final class PaymentRepositoryTools {
     @Override
     public List<String> namedPaths() {
       return List.of("booked_on", "account.iban");
+    }
+  }
+
+  private static final class PaymentLinkWriter extends RowWriter<PaymentRepository.Payment> {
+    static final PaymentLinkWriter INSTANCE = new PaymentLinkWriter();
+
+    PaymentLinkWriter() {
+      super(Field.of("id", FieldType.INTEGER));
+    }
+
+    @Override
+    public void write(PaymentRepository.Payment row, int field, ValueWriter out) {
+      switch (field) {
+        case 0 -> out.integer(row.id());
+        default -> throw unknown(field);
+      }
     }
   }
 

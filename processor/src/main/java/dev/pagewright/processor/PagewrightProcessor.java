@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.auto.service.AutoService;
 import dev.pagewright.annotations.PaginatedTool;
+import dev.pagewright.processor.internal.check.Linker;
 import dev.pagewright.processor.internal.check.RepositoryChecker;
 import dev.pagewright.processor.internal.diagnostic.Findings;
 import dev.pagewright.processor.internal.diagnostic.Problem;
@@ -17,6 +18,7 @@ import dev.pagewright.processor.internal.write.SourceFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,6 +28,7 @@ import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /** Writes {@code <Repository>Tools} and {@code <Repository>Server} for annotated repositories. */
 @AutoService(Processor.class)
@@ -34,6 +37,11 @@ public final class PagewrightProcessor extends AbstractProcessor {
 
   /** By name, since an element is valid only in its own round. */
   private final Set<String> waiting = new LinkedHashSet<>();
+
+  /** The names of the tools that earlier rounds have written. */
+  private final Set<String> written = new HashSet<>();
+
+  private boolean hasLinks;
 
   /** For the compiler. */
   public PagewrightProcessor() {}
@@ -53,17 +61,27 @@ public final class PagewrightProcessor extends AbstractProcessor {
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     sources.startRound(round);
     waiting.addAll(RepositoryReader.namesIn(round));
+    hasLinks |= RepositoryReader.hasLinks(round);
     RepositoryReader reader = new RepositoryReader(processingEnv, sources);
-    for (String name : List.copyOf(waiting)) {
-      TypeElement type = requireNonNull(processingEnv.getElementUtils().getTypeElement(name), name);
-      Findings findings = new Findings();
-      findings.attempt(
-          type.getSimpleName().toString(),
-          ElementOrigin.of(type),
-          () -> generate(type, reader, findings));
-      if (!findings.awaitsTypes() || round.processingOver()) {
-        waiting.remove(name);
-        findings
+    List<Work> all = waiting.stream().map(name -> check(name, reader)).toList();
+    // What is written for one repository depends on the relations of the others.
+    if (!round.processingOver()
+        && all.stream().anyMatch(work -> work.findings.awaitsTypes())
+        && (hasLinks || all.stream().anyMatch(Work::mayHaveLinks))) {
+      return true;
+    }
+    Linker linker = new Linker(written);
+    for (Work work : all) {
+      if (work.repository != null) {
+        linker.add(work.repository, work.tools, work.findings);
+      }
+    }
+    linker.link();
+    for (Work work : all) {
+      work.attempt(() -> generate(work, linker));
+      if (!work.findings.awaitsTypes() || round.processingOver()) {
+        waiting.remove(work.type.getQualifiedName().toString());
+        work.findings
             .all()
             .forEach(finding -> ElementOrigin.print(finding, processingEnv.getMessager()));
       }
@@ -71,17 +89,50 @@ public final class PagewrightProcessor extends AbstractProcessor {
     return true;
   }
 
-  private void generate(TypeElement type, RepositoryReader reader, Findings findings) {
-    Repository repository = reader.read(type, findings);
-    if (repository == null) {
-      return;
+  /** One repository in one round. */
+  private static final class Work {
+    final TypeElement type;
+    final Findings findings = new Findings();
+    @Nullable Repository repository;
+    List<Tool> tools = List.of();
+
+    Work(TypeElement type) {
+      this.type = type;
     }
-    List<Tool> tools = RepositoryChecker.check(repository, findings);
+
+    void attempt(Runnable step) {
+      findings.attempt(type.getSimpleName().toString(), ElementOrigin.of(type), step);
+    }
+
+    boolean mayHaveLinks() {
+      return tools.stream()
+          .anyMatch(tool -> tool.hasEntityRows() || !tool.declared().relations().isEmpty());
+    }
+  }
+
+  private Work check(String name, RepositoryReader reader) {
+    Work work =
+        new Work(requireNonNull(processingEnv.getElementUtils().getTypeElement(name), name));
+    work.attempt(
+        () -> {
+          Repository repository = reader.read(work.type, work.findings);
+          work.repository = repository;
+          work.tools =
+              repository == null ? List.of() : RepositoryChecker.check(repository, work.findings);
+        });
+    return work;
+  }
+
+  private void generate(Work work, Linker linker) {
+    Repository repository = work.repository;
+    Findings findings = work.findings;
     // Even after errors, so that code which uses the classes adds no errors of its own.
-    if (!findings.awaitsTypes()) {
+    if (repository != null && !findings.awaitsTypes()) {
+      List<Tool> tools = linker.toolsOf(repository);
       for (SourceFile file : SourceFile.allOf(repository, tools, findings.errorCount() > 0)) {
-        write(file, type, repository.origin(), findings);
+        write(file, work.type, repository.origin(), findings);
       }
+      tools.forEach(tool -> written.add(tool.name()));
     }
   }
 

@@ -64,6 +64,7 @@ class GeneratedSourceTest {
             "dates",
             "types",
             "converted",
+            "related",
             "awkward")) {
       Map<String, String> again =
           new Project().withFixture(fixture).build(compiler).assertClean().generatedSources();

@@ -40,6 +40,14 @@ public final class JpaAttributes<E> {
     return this;
   }
 
+  /**
+   * Adds a hidden or nested field that a relation is matched on, under the same condition. Each
+   * argument is a dotted path.
+   */
+  public JpaAttributes<E> link(String name, String attribute, String accessors) {
+    return fieldIfUnchanged(name, attribute, accessors);
+  }
+
   /** Returns a method's result as a source of rows. */
   public Query.Source<E> sourceOf(Specification<E> returned) {
     requireNonNull(

@@ -26,7 +26,7 @@ public final class SqlColumns<R> {
   private List<String> selected = List.of();
   private @Nullable Reader<R> reader;
 
-  private record Declared(String column, Class<?> type, String accessor) {}
+  private record Declared(String column, Class<?> type, String accessor, boolean isLink) {}
 
   private SqlColumns(List<String> key) {
     this.key = key;
@@ -39,7 +39,13 @@ public final class SqlColumns<R> {
 
   /** Adds an exposed field that has neither a mask nor a conversion. */
   public SqlColumns<R> field(String name, String column, String accessor, Class<?> type) {
-    fields.put(name, new Declared(column, type, accessor));
+    fields.put(name, new Declared(column, type, accessor, false));
+    return this;
+  }
+
+  /** Adds a hidden field that a relation is matched on. No {@code pushDown} needs to name it. */
+  public SqlColumns<R> link(String name, String column, String accessor, Class<?> type) {
+    fields.put(name, new Declared(column, type, accessor, true));
     return this;
   }
 
@@ -85,6 +91,7 @@ public final class SqlColumns<R> {
                 new FieldColumn(
                     field.column(),
                     field.type(),
+                    field.isLink(),
                     () -> returned.mapper == null && isUnchanged(row, field))));
     return columns;
   }

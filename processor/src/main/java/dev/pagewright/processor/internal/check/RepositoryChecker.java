@@ -7,6 +7,7 @@ import dev.pagewright.processor.internal.model.BulletPart;
 import dev.pagewright.processor.internal.model.DeclaredTool;
 import dev.pagewright.processor.internal.model.FieldPath;
 import dev.pagewright.processor.internal.model.Filter;
+import dev.pagewright.processor.internal.model.Links;
 import dev.pagewright.processor.internal.model.Method;
 import dev.pagewright.processor.internal.model.Paging;
 import dev.pagewright.processor.internal.model.Property;
@@ -121,7 +122,7 @@ public final class RepositoryChecker {
             || tool.method().filters().stream().anyMatch(Filter::deprecated)
             || read.stream().flatMap(path -> path.steps().stream()).anyMatch(Property::deprecated);
     return new Tool(
-        tool.attributes(),
+        tool,
         method,
         counter,
         sortedStreamer,
@@ -130,9 +131,9 @@ public final class RepositoryChecker {
         stored,
         key,
         sorting,
-        tool.hasEntityRows(),
         markdownFields,
         bullet,
-        usesDeprecated);
+        usesDeprecated,
+        Links.NONE);
   }
 }

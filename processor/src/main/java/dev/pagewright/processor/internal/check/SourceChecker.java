@@ -124,7 +124,7 @@ final class SourceChecker {
         TypeName type = property.keyType();
         if (property.name().equals(field.name())
             && type != null
-            && isWrittenAsStored(field.type())) {
+            && field.type().isWrittenAsStored()) {
           plain.add(
               new StoredRow.Field(
                   field.name(),
@@ -136,12 +136,6 @@ final class SourceChecker {
       }
     }
     return plain;
-  }
-
-  private static boolean isWrittenAsStored(ValueType type) {
-    return type instanceof ValueType.EnumType constants
-        ? !constants.isRenamed() && !constants.hasValues()
-        : type instanceof ValueType.Scalar;
   }
 
   private TypeName unboxedIfDeclaredSo(Property property, TypeName boxed) {

@@ -23,6 +23,7 @@ public final class Api {
   public static final ClassName GENERATED_TOOL = ClassName.get(SPI, "GeneratedTool");
   public static final ClassName KEY = ClassName.get(SPI, "Key");
   public static final ClassName LAUNCHER = ClassName.get(SPI, "Launcher");
+  public static final ClassName LINK = ClassName.get(SPI, "Link");
   public static final ClassName OFFER = ClassName.get(SPI, "Offer");
   public static final ClassName QUERY = ClassName.get(SPI, "Query");
   public static final ClassName REGISTRATION = ClassName.get(SPI, "Registration");

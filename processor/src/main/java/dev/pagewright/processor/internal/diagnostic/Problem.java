@@ -299,6 +299,33 @@ public enum Problem {
       "RowTooLarge",
       "The rows of %s have more than %s. List the ones that callers need in fields."),
 
+  WITHOUT_TOOL(
+      "InvalidRelation",
+      "@%s has no effect, as %s has no @PaginatedTool. Move it beside that of its tool."),
+  INVALID_LINK_NAME(
+      "InvalidName",
+      "\"%s\" can't be the name of a %s, which callers write in expressions. Use ASCII letters, digits and _, as in name = \"%s\"."),
+  LINK_NAME_TAKEN("DuplicateName", "%s has a %s named %s already. Give this %s another name."),
+  MISSPELT_TOOL(
+      Severity.DOUBT,
+      "UnknownTool",
+      "No tool named %s is compiled here. Did you mean tool = \"%s\"? If it comes from another module,"),
+  RELATION_WITHOUT_KEY(
+      "InvalidRelation",
+      "The relation %s has no %s, and %s has no key to stand in for it. Name the fields that are matched with %2$s = \"...\", or give that tool a key."),
+  RELATION_OF_OTHER_LENGTH(
+      "InvalidRelation",
+      "The relation %s matches %s with %s of %s. Name as many fields in from as in to, in the same order."),
+  RELATION_OF_OTHER_TYPE(
+      "InvalidRelation",
+      "The relation %s matches %s, which is %s, with %s of %s, which is %s. Name fields of one type in from and to."),
+  TARGET_WITH_REQUIRED_FILTER(
+      "InvalidRelation",
+      "The relation %s can't read %s, which requires the filter %s. Make that @Nullable, or relate to a tool that needs no filter."),
+  TARGET_WITHOUT_SCANS(
+      "InvalidRelation",
+      "The relation %s can't read %s, which never reads every row. Remove aggregate = false or export = false from that tool."),
+
   SORT_NOT_CARRIED(
       "InvalidSort",
       "%s() has no parameter that receives the sort. Add a SortOrder, or Spring Data's Sort or"

@@ -9,6 +9,7 @@ import dev.pagewright.processor.internal.code.Api;
 import dev.pagewright.processor.internal.code.Code;
 import dev.pagewright.processor.internal.model.CallSite;
 import dev.pagewright.processor.internal.model.Container;
+import dev.pagewright.processor.internal.model.FieldPath;
 import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.Paging;
 import dev.pagewright.processor.internal.model.Parameter;
@@ -240,6 +241,11 @@ final class SpringData implements PagingFramework {
         names.add(field.accessor().display());
       }
       code.add("\n.$L($L)", isNamed ? "field" : "fieldIfUnchanged", Code.strings(names));
+    }
+    for (FieldPath link : call.storedLinks()) {
+      code.add(
+          "\n.link($L)",
+          Code.strings(List.of(link.name(), link.property(), String.join(".", link.accessors()))));
     }
     MethodSpec.Builder method =
         MethodSpec.methodBuilder("attributesOf" + Names.pascalCase(call.toolName()))

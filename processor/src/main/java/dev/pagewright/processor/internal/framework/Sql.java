@@ -8,6 +8,7 @@ import com.palantir.javapoet.TypeName;
 import dev.pagewright.processor.internal.code.Code;
 import dev.pagewright.processor.internal.model.CallSite;
 import dev.pagewright.processor.internal.model.Container;
+import dev.pagewright.processor.internal.model.FieldPath;
 import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.Role;
 import dev.pagewright.processor.internal.model.StoredRow;
@@ -74,9 +75,16 @@ final class Sql implements PagingFramework {
       }
     }
     List<StoredRow.Component> components = stored.components();
-    if (!components.isEmpty()
-        && components.stream()
-            .allMatch(each -> each.isEnum() || READABLE.contains(each.type().box().toString()))) {
+    for (FieldPath link : call.storedLinks()) {
+      for (StoredRow.Component component : components) {
+        if (component.javaName().equals(link.property()) && isReadable(component)) {
+          List<String> names =
+              List.of(link.name(), columnOf(link.property()), link.accessors().get(0));
+          code.add("\n.link($L, $T.class)", Code.strings(names), component.type());
+        }
+      }
+    }
+    if (!components.isEmpty() && components.stream().allMatch(Sql::isReadable)) {
       List<CodeBlock> values =
           components.stream()
               .map(
@@ -96,6 +104,10 @@ final class Sql implements PagingFramework {
             .returns(ParameterizedTypeName.get(COLUMNS, row))
             .addCode(code.add(";\n$<$<").build());
     return CodeBlock.of("$L()", call.helper(method));
+  }
+
+  private static boolean isReadable(StoredRow.Component component) {
+    return component.isEnum() || READABLE.contains(component.type().box().toString());
   }
 
   private static String columnOf(String javaName) {

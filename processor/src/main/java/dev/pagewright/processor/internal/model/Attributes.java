@@ -29,6 +29,11 @@ public record Attributes(
     boolean openWorld,
     List<String> scopes) {
 
+  /** Returns whether a call may read every row. */
+  public boolean scans() {
+    return aggregate || export;
+  }
+
   public String aggregateName() {
     return name + "_aggregate";
   }

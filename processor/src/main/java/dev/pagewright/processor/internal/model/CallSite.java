@@ -2,6 +2,7 @@ package dev.pagewright.processor.internal.model;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import java.util.List;
 
 /**
  * A call to the repository that is being written, as a paging framework sees it. The code around it
@@ -17,6 +18,9 @@ public interface CallSite {
 
   /** Returns the row of a method that returns a source. */
   StoredRow storedRow();
+
+  /** Returns the further fields of that row on which relations are matched. */
+  List<FieldPath> storedLinks();
 
   /** Returns whether the call asks a method that is read by key for the row at {@code offset}. */
   boolean isProbe();

@@ -23,6 +23,8 @@ import java.util.function.Supplier;
  */
 public record DeclaredTool(
     Attributes attributes,
+    List<DeclaredRelation> relations,
+    List<Term> terms,
     Method method,
     ValueType.Declared row,
     Function<FieldPath, Column> columns,

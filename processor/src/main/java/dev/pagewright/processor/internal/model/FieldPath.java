@@ -1,5 +1,6 @@
 package dev.pagewright.processor.internal.model;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -15,6 +16,11 @@ public record FieldPath(List<Property> steps) {
   /** Returns the path in Java names, as Spring Data and Jakarta Data sort by it. */
   public String property() {
     return steps.stream().map(Property::javaName).collect(joining("."));
+  }
+
+  /** Returns how each step of a {@linkplain #isPlain plain} path is read. */
+  public List<String> accessors() {
+    return steps.stream().map(step -> requireNonNull(step.accessor()).display()).toList();
   }
 
   public Property last() {

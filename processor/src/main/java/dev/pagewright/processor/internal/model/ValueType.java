@@ -49,6 +49,13 @@ public sealed interface ValueType {
     return fieldType().isSingleValued();
   }
 
+  /** Returns whether this is written just as a column holds it. */
+  default boolean isWrittenAsStored() {
+    return this instanceof EnumType constants
+        ? !constants.isRenamed() && !constants.hasValues()
+        : this instanceof Scalar;
+  }
+
   /** Returns whether this is itself a plain value of a type, and no enum or conversion. */
   default boolean is(FieldType type) {
     return this instanceof Scalar scalar && scalar.type() == type;

@@ -3,6 +3,7 @@ package dev.pagewright.processor.internal.read;
 import dev.pagewright.processor.internal.model.Column;
 import dev.pagewright.processor.internal.model.Column.Nullability;
 import dev.pagewright.processor.internal.model.FieldPath;
+import dev.pagewright.processor.internal.model.Mapping;
 import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.Property;
 import java.util.ArrayList;
@@ -24,6 +25,21 @@ final class ColumnReader {
   private static final Set<String> TO_ONE = Set.of("ManyToOne", "OneToOne");
   private static final Set<String> NEVER_NULL =
       Set.of("NotNull", "NotBlank", "NotEmpty", "NonNull", "Nonnull", "Version");
+
+  /** These put a table or a condition of their own between two entities. */
+  private static final Set<String> BEYOND_IDS =
+      Set.of(
+          "JoinTable",
+          "JoinFormula",
+          "JoinColumnsOrFormulas",
+          "JoinColumnOrFormula",
+          "Where",
+          "SQLRestriction",
+          "Filter",
+          "Filters",
+          "SQLSelect",
+          "HQLSelect",
+          "Loader");
 
   private final Mirrors mirrors;
   private final ValueTypeReader values;
@@ -62,10 +78,31 @@ final class ColumnReader {
   Column columnOf(FieldPath path) {
     List<Member> members = membersOn(path);
     if (members.size() < path.steps().size()) {
-      return new Column("", isSnakeCased, Nullability.UNSTATED);
+      return new Column("", isSnakeCased, Nullability.UNSTATED, false, null);
     }
     Annotations holder = values.annotationsOf(Mirrors.elementOf(row));
-    return new Column(nameOf(holder, members), isSnakeCased, nullability(holder, members));
+    Annotations last = members.get(members.size() - 1).annotations();
+    return new Column(
+        nameOf(holder, members),
+        isSnakeCased,
+        nullability(holder, members),
+        Persistence.isLazy(last),
+        mappingOf(last));
+  }
+
+  private static @Nullable Mapping mappingOf(Annotations member) {
+    if (member.hasNamed(BEYOND_IDS)) {
+      return null;
+    }
+    for (AnnotationUse use : member.all()) {
+      boolean isToOne = TO_ONE.contains(use.simpleName());
+      String mappedBy = use.string("mappedBy");
+      if (isJpa(use)
+          && (isToOne || (use.simpleName().equals("OneToMany") && !mappedBy.isEmpty()))) {
+        return new Mapping(isToOne, mappedBy);
+      }
+    }
+    return null;
   }
 
   /** Returns the member for each step, as far as there is one. */

@@ -9,6 +9,7 @@ import dev.pagewright.processor.internal.model.DeclaredTool;
 import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.Origin;
 import dev.pagewright.processor.internal.model.Repository;
+import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,6 +25,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
@@ -46,14 +48,20 @@ public final class RepositoryReader {
   /** Returns the qualified names of the round's classes that have tools or are servers. */
   public static Set<String> namesIn(RoundEnvironment round) {
     Set<String> names = new LinkedHashSet<>();
-    for (Element element :
-        round.getElementsAnnotatedWithAny(Set.of(PaginatedTool.class, ToolServer.class))) {
+    Set<Class<? extends Annotation>> ours = new HashSet<>(LinkReader.ANNOTATIONS);
+    ours.addAll(List.of(PaginatedTool.class, ToolServer.class));
+    for (Element element : round.getElementsAnnotatedWithAny(ours)) {
       Element owner = element instanceof TypeElement ? element : element.getEnclosingElement();
       if (owner instanceof TypeElement type) {
         names.add(type.getQualifiedName().toString());
       }
     }
     return names;
+  }
+
+  /** Returns whether the round brings a {@code @Relation} or a {@code @Define}. */
+  public static boolean hasLinks(RoundEnvironment round) {
+    return !round.getElementsAnnotatedWithAny(LinkReader.ANNOTATIONS).isEmpty();
   }
 
   /** Returns the repository with the tools that could be read, or null if it can't be used. */
@@ -72,6 +80,8 @@ public final class RepositoryReader {
       findings.add(Problem.UNRESOLVED_TYPE, origin, type.getSimpleName(), awaited);
       return null;
     }
+    Stream.concat(Stream.of(type), ElementFilter.methodsIn(type.getEnclosedElements()).stream())
+        .forEach(each -> new LinkReader(each, mirrors, origin).checkPlace(findings));
     MethodIndex methods = new MethodIndex(mirrors, type);
     ToolReader reader =
         new ToolReader(mirrors, home.values(), snakeCaseColumns, type, methods, findings);

@@ -70,6 +70,11 @@ final class ToolReader {
       findings.add(Problem.UNRESOLVED_TYPE, reader.origin(), "@PaginatedTool", "a constant");
       return null;
     }
+    LinkReader links = new LinkReader(declaration.annotated(), mirrors, reader.origin());
+    if (links.isUnresolved()) {
+      findings.add(Problem.UNRESOLVED_TYPE, reader.origin(), "@Relation or @Define", "a constant");
+      return null;
+    }
     if (!isResolved(reader)) {
       return null;
     }
@@ -108,6 +113,8 @@ final class ToolReader {
     ColumnReader columns = new ColumnReader(mirrors, values, snakeCaseColumns, row);
     return new DeclaredTool(
         attributes,
+        links.relations(),
+        links.terms(),
         method,
         values.row(row, method.origin()),
         columns::columnOf,

@@ -213,6 +213,11 @@ final class QueryCode {
     }
 
     @Override
+    public List<FieldPath> storedLinks() {
+      return tool.storedLinks();
+    }
+
+    @Override
     public Paging paging() {
       return tool.paging();
     }

@@ -18,8 +18,10 @@ import dev.pagewright.processor.internal.model.BulletPart;
 import dev.pagewright.processor.internal.model.FieldPath;
 import dev.pagewright.processor.internal.model.Method;
 import dev.pagewright.processor.internal.model.Paging;
+import dev.pagewright.processor.internal.model.Relation;
 import dev.pagewright.processor.internal.model.Repository;
 import dev.pagewright.processor.internal.model.Sorting;
+import dev.pagewright.processor.internal.model.Term;
 import dev.pagewright.processor.internal.model.Tool;
 import dev.pagewright.processor.internal.schema.Listings;
 import java.util.ArrayList;
@@ -46,7 +48,7 @@ final class ToolClass {
     this.adapters = adapters;
   }
 
-  TypeSpec write(ClassName name, ClassName writer, ClassName envelope) {
+  TypeSpec write(ClassName name, WriterClasses writers, ClassName envelope) {
 
     TypeSpec.Builder type =
         Code.nestedClass(name).superclass(ParameterizedTypeName.get(Api.GENERATED_TOOL, row));
@@ -58,11 +60,11 @@ final class ToolClass {
                 .addCode("this.repository = repository;\n")
                 .build())
         .addMethod(new QueryCode(repository, tool, filters, adapters).method())
-        .addMethod(
-            Code.override("rowWriter")
-                .returns(ParameterizedTypeName.get(Api.ROW_WRITER, row))
-                .addCode("return $T.INSTANCE;\n", writer)
-                .build());
+        .addMethod(writer("rowWriter", writers.writerOf(tool.row())));
+    ClassName linkWriter = writers.linkWriterOf(tool);
+    if (linkWriter != null) {
+      type.addMethod(writer("linkWriter", linkWriter));
+    }
     if (!tool.key().isEmpty() && tool.key().stream().allMatch(FieldPath::isPlain)) {
       type.addMethod(
           Code.override("key")
@@ -77,6 +79,13 @@ final class ToolClass {
         .tools()
         .forEach((kind, listing) -> type.addMethod(registration(kind, listing)));
     return type.build();
+  }
+
+  private MethodSpec writer(String method, ClassName writer) {
+    return Code.override(method)
+        .returns(ParameterizedTypeName.get(Api.ROW_WRITER, row))
+        .addCode("return $T.INSTANCE;\n", writer)
+        .build();
   }
 
   private MethodSpec target() {
@@ -172,6 +181,10 @@ final class ToolClass {
       code.add("\n.batchSize($L)", attributes.batchSize());
     }
     addOrders(code);
+    tool.links().relations().forEach(relation -> code.add("\n.relation($L)", link(relation)));
+    for (Term term : tool.links().terms()) {
+      code.add("\n.term($L,$W$L)", Code.string(term.name()), Code.prose(term.expression()));
+    }
     if (!attributes.scopes().isEmpty()) {
       code.add("\n.scopes($L)", Code.strings(attributes.scopes()));
     }
@@ -181,6 +194,24 @@ final class ToolClass {
         .addParameter(Api.OFFER, "offer")
         .addCode(code.build())
         .build();
+  }
+
+  private static CodeBlock link(Relation relation) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    code.add("$T.of($L)", Api.LINK, Code.strings(List.of(relation.name(), relation.tool())));
+    if (!relation.from().isEmpty()) {
+      code.add("$Z.fromFields($L)", Code.strings(relation.from()));
+    }
+    if (!relation.to().isEmpty()) {
+      code.add("$Z.toFields($L)", Code.strings(relation.to()));
+    }
+    if (relation.unique()) {
+      code.add("$Z.toOneRow()");
+    }
+    if (relation.entity() != null) {
+      code.add("$Z.associationWith($T.class)", relation.entity());
+    }
+    return code.build();
   }
 
   private CodeBlock rowLayout() {

@@ -44,8 +44,7 @@ final class ToolsClass {
       SchemaClass schemas =
           new SchemaClass(nested.allocate(toolClass.simpleName() + "Schemas"), Listings.of(tool));
       type.addType(
-          new ToolClass(repository, tool, schemas, adapters)
-              .write(toolClass, writers.writerOf(tool.row()), envelope));
+          new ToolClass(repository, tool, schemas, adapters).write(toolClass, writers, envelope));
       schemaClasses.add(schemas.write());
       instances.add(CodeBlock.of("new $T(repository)", toolClass));
     }

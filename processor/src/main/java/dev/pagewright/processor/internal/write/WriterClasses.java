@@ -14,6 +14,7 @@ import dev.pagewright.processor.internal.code.Api;
 import dev.pagewright.processor.internal.code.Code;
 import dev.pagewright.processor.internal.model.Conversion;
 import dev.pagewright.processor.internal.model.Names;
+import dev.pagewright.processor.internal.model.Tool;
 import dev.pagewright.processor.internal.model.ValueType;
 import dev.pagewright.processor.internal.model.ValueType.Exposed;
 import dev.pagewright.processor.internal.model.ValueType.Scalar;
@@ -44,10 +45,22 @@ final class WriterClasses {
   }
 
   ClassName writerOf(Exposed object) {
+    return writerOf(object, "Writer");
+  }
+
+  /** Returns the writer of a tool's hidden fields that are matched on, or null if it has none. */
+  @Nullable ClassName linkWriterOf(Tool tool) {
+    List<ValueType.Field> hidden = tool.links().hidden();
+    return hidden.isEmpty()
+        ? null
+        : writerOf(new Exposed(tool.row().type(), hidden, List.of()), "LinkWriter");
+  }
+
+  private ClassName writerOf(Exposed object, String suffix) {
     ClassName name = writers.get(object);
     if (name == null) {
       String type = Names.display(object.type()).replace("[]", "Array");
-      name = names.allocate(NameAllocator.toJavaIdentifier(Names.pascalCase(type) + "Writer"));
+      name = names.allocate(NameAllocator.toJavaIdentifier(Names.pascalCase(type) + suffix));
       writers.put(object, name);
       unwritten.add(object);
     }

@@ -29,7 +29,7 @@ public record PushedAttributes(Map<String, Entry> byField, RowType<?> rows) {
       if (!entity.isAssignableFrom(actual)) {
         continue;
       }
-      if (!rows.isShownBy(actual, field)) {
+      if (rows.columns().has(field) && !rows.isShownBy(actual, field)) {
         throw new NotPushedException(actual.getSimpleName() + " hides or masks " + field);
       }
       String code =

@@ -74,11 +74,12 @@ final class QueryFields implements PushedFields {
       throw new NotPushedException(
           path + " is nested, has a mask or a conversion, or is of a type that is never pushed");
     }
-    if (!promised.contains(path) && !(pushesAll && field.isUnchanged().getAsBoolean())) {
+    boolean isTakenIn = pushesAll || field.isLink();
+    if (!promised.contains(path) && !(isTakenIn && field.isUnchanged().getAsBoolean())) {
       throw new NotPushedException(
           path
               + " is not named in pushDown"
-              + (pushesAll ? ", and a mapper, constructor or accessor may change it" : ""));
+              + (isTakenIn ? ", and a mapper, constructor or accessor may change it" : ""));
     }
     SqlColumn column = columns.get(field.name());
     if (column == null) {

@@ -160,7 +160,7 @@ public final class SqlStore<R> implements Statements<R> {
 
   private boolean isField(SqlColumn column) {
     return shape.plain().values().stream()
-        .anyMatch(field -> column.equals(columns.get(field.name())));
+        .anyMatch(field -> !field.isLink() && column.equals(columns.get(field.name())));
   }
 
   private SqlColumn keyColumn(String name) {
