@@ -39,6 +39,8 @@ class PushDownTest {
       `group_by`:[`state`],`select`:[`median(d)`,`percentile(n, 0.9)`,`count(distinct word)`]
       `group_by`:[`state`],`select`:[`sum(d) / sum(sum(d)) over () as share`],`limit`:2
       `select`:[`sum(d) filter (where state = OPEN) as open`]
+      `where`:[`seen_at > now() - interval '9 days'`],`group_by`:[`seen_at:month`],`select`:[`stddev(d)`]
+      `group_by`:[`state`],`select`:[`var_pop(d) filter (where flag) as v`],`sort`:[`-v`],`limit`:2
       `where`:[`word = cast('SS' as text)`]
       `where`:[`word = 'sss'`]
       `group_by`:[`isoyear(born)`,`week(born)`,`dow(due)`]

@@ -33,7 +33,7 @@ class RefusalsTest {
       where    # n > 1 and nite = 'a'                        # Did you mean note?
       where    # n in (select n from t)                      # there is no select statement
       where    # state in (OPEN, PAYD)                       # Did you mean PAID?
-      where    # born > current_timestamp - interval '1 day' # write today
+      where    # born > now - interval '1 day'               # write now()
       where    # born = 2031-02-30                           # a real date
       where    # (born > n)                                  # born is a date, but n is a whole number
       where    # word like note || '%'                       # expected an operator or the end
@@ -52,7 +52,7 @@ class RefusalsTest {
       select   # sum(n) over ()                              # write sum(sum(n)) over ()
       select   # sum(sum(n)) over (order by n)               # only over () is there
       select   # percentile(n, 90)                           # a fraction from 0 to 1
-      select   # sum(distinct n)                             # only count takes distinct
+      select   # sum(distinct n)                             # only count and string_agg take distinct
       select   # sum(n) as row_count                         # two columns
       having   # n > 1                                       # belongs in where
       where    # "nite" != 'a'                               # Write a name without quotes
@@ -67,12 +67,25 @@ class RefusalsTest {
       where    # word in (\u201ca\u201d)                     # straight 'quotes'
       where    # n in [1, 2]                                 # in ('a', 'b')
       where    # n \u2265 1                                  # !=, <= or >=
-      where    # born > date('now')                          # write today
+      where    # born > date('now')                          # today for the current day
       where    # born > date('now', '-1 day')                # today - interval '30 days'
       where    # today - born > interval '3 days'            # as in > 30
       select   # avg(extract(day from today - born))         # already a number of days
       select   # sum(if(flag, n, 0))                         # case when
-      group_by # left(word, 1)                               # substring(text, 1, 3)
+      group_by # strpos(word, 'a')                           # position('a' in text)
+      group_by # position('a' word)                          # expected in
+      group_by # left(word, 'a')                             # expected left(text, count)
+      group_by # greatest(n, word)                           # Give them one type
+      group_by # least(flag, true)                           # values that have an order
+      group_by # least()                                     # expected least(a, b)
+      group_by # concat()                                    # it is given nothing
+      where    # born < now(1)                               # expected now()
+      select   # stddev(word)                                # which stddev does not take
+      select   # string_agg(word, note)                      # with a fixed text
+      select   # extract(string_agg from born)               # with a fixed text
+      select   # string_agg(distinct word, '' order by n)    # only be ordered by its value
+      select   # string_agg(word, '' order by 1)             # this is a constant
+      select   # string_agg(word, '' order by n nulls first) # nulls always come last
       group_by # date_part('year', born)                     # extract(year from
       sort     # -2                                          # this is a constant
       sort     # row_count desc nulls first                  # nulls always come last

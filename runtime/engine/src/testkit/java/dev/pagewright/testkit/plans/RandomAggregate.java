@@ -127,7 +127,7 @@ final class RandomAggregate {
     Term argument = ofElements ? conditions.numberIn() : values.number(dice.between(0, depth));
     String fraction = dice.pick("0", "0.25", "0.9", "0.333", "1");
     String ordered = "percentile_cont(" + fraction + ") within group (order by %s)";
-    return switch (dice.between(0, 9)) {
+    return switch (dice.between(0, 10)) {
       case 0 -> figure("avg(%s)", "AVG", argument, ofElements);
       case 1 -> figure("median(%s)", "MEDIAN(%s)", argument, ofElements);
       case 2 ->
@@ -136,6 +136,10 @@ final class RandomAggregate {
               ordered,
               argument,
               ofElements);
+      case 3 ->
+          dice.oneIn(2)
+              ? figure(dice.pick("variance(%s)", "var_samp(%s)"), "VAR", argument, ofElements)
+              : rounded(dice.pick("stddev", "stddev_samp", "stddev_pop") + "(%s)");
       default -> {
         String call =
             dice.pick(
@@ -145,8 +149,27 @@ final class RandomAggregate {
     };
   }
 
+  /** H2 computes these in doubles. */
+  private Term rounded(String call) {
+    return Term.call(
+        "round(%s, 6)",
+        "ROUND(CAST(%s AS NUMERIC(40, 20)), 6)", figure(call, call, same("d"), false));
+  }
+
   private Term otherFigure() {
     boolean ofElements = list != null && dice.oneIn(2);
+    if (dice.oneIn(4)) {
+      String distinct = dice.pick("", "distinct ");
+      String order = dice.pick("", " order by %1$s desc");
+      return figure(
+          "string_agg(" + distinct + "%1$s, '/'" + order + ")",
+          "LISTAGG("
+              + distinct
+              + "%1$s, '/') WITHIN GROUP (ORDER BY %1$s"
+              + (order.isEmpty() ? ")" : " DESC)"),
+          ofElements ? conditions.textIn(list) : dice.pick(values.text(depth), same("n")),
+          ofElements);
+    }
     Term argument =
         ofElements
             ? conditions.textIn(list)
@@ -167,11 +190,24 @@ final class RandomAggregate {
     return Term.of(
         text.formatted(argument.text())
             + (filter == null ? "" : " filter (where " + filter.text() + ")"),
-        sql.equals("AVG")
-            ? RandomValues.quotient(
-                figure("SUM(%s)", argument.sql(), unit, filter),
-                figure("COUNT(%s)", argument.sql(), unit, filter))
-            : figure(sql, argument.sql(), unit, filter));
+        sqlOf(sql, argument.sql(), unit, filter));
+  }
+
+  private String sqlOf(String call, String argument, String unit, Term filter) {
+    if (!call.equals("AVG") && !call.equals("VAR")) {
+      return figure(call, argument, unit, filter);
+    }
+    String sum = figure("SUM(%s)", argument, unit, filter);
+    String count = figure("COUNT(%s)", argument, unit, filter);
+    if (call.equals("AVG")) {
+      return RandomValues.quotient(sum, count);
+    }
+    String wide = "CAST(" + argument + " AS NUMERIC(400, 120))";
+    String squares = figure("SUM(%1$s * %1$s)", wide, unit, filter);
+    return RandomValues.quotient(
+        "%1$s * %2$s - %3$s * %3$s"
+            .formatted(count, squares, figure("SUM(%s)", wide, unit, filter)),
+        "%1$s * (%1$s - 1)".formatted(count));
   }
 
   /** Returns the name of a figure that takes each unit once, however often the joins repeat it. */

@@ -35,7 +35,7 @@ final class RandomValues {
       return same(dice.pick("n", "n", "id"));
     }
     int inner = depth - 1;
-    return switch (dice.between(0, 8)) {
+    return switch (dice.between(0, 9)) {
       case 0 -> {
         String sign = dice.pick("+", "-", "*");
         yield operator(
@@ -52,6 +52,8 @@ final class RandomValues {
       case 5 -> sameCall(dice.pick("floor(%s)", "ceil(%s)"), number(inner));
       case 6 -> call("cast(%s as integer)", "CAST(%s AS NUMERIC(400))", number(inner));
       case 7 -> call("week(%s)", "EXTRACT(ISO_WEEK FROM %s)", date(inner));
+      case 8 ->
+          sameCall("position(%s in %s)", dice.pick(quoted("a"), quoted(";"), text(0)), text(inner));
       default -> choice(inner, this::whole, this::wholeLiteral);
     };
   }
@@ -97,7 +99,7 @@ final class RandomValues {
       return same(dice.pick("word", "word", "note"));
     }
     int inner = depth - 1;
-    return switch (dice.between(0, 5)) {
+    return switch (dice.between(0, 8)) {
       case 0 -> sameCall(dice.pick("lower(%s)", "upper(%s)", "trim(%s)"), text(inner));
       case 1 ->
           operator(
@@ -118,6 +120,13 @@ final class RandomValues {
                   "split_part(%s, ';', 2)",
                   "REGEXP_REPLACE(%s, '^[^;]*;?([^;]*).*$', '$1')", text(inner));
       case 4 -> call("cast(%s as text)", "CAST(%s AS VARCHAR)", same(dice.pick("n", "born")));
+      case 5 ->
+          sameCall(dice.pick("left", "right") + "(%s, " + dice.between(0, 3) + ")", text(inner));
+      case 6 ->
+          sameCall(
+              "replace(%s, %s, %s)", text(inner), dice.pick(textLiteral(), text(0)), textLiteral());
+      case 7 ->
+          sameCall("concat(%s, %s)", text(inner), dice.pick(text(0), same("state"), same("n")));
       default -> choice(inner, this::text, this::textLiteral);
     };
   }
@@ -188,8 +197,12 @@ final class RandomValues {
   private Term choice(int depth, IntFunction<Term> value, Supplier<Term> literal) {
     Term first = value.apply(depth);
     Term second = dice.oneIn(2) ? value.apply(depth) : literal.get();
-    return switch (dice.between(0, 4)) {
+    return switch (dice.between(0, 5)) {
       case 0 -> sameCall("coalesce(%s, %s)", first, second);
+      case 5 -> {
+        String function = dice.pick("greatest", "least");
+        yield call(function + "(%s, %s)", function + "(%s, %s) IGNORE NULLS", first, second);
+      }
       case 1 -> sameCall("nullif(%s, %s)", first, second);
       case 2 -> sameCall("case when %s then %s end", conditions.apply(depth), first);
       case 3 -> sameCall("case state when 'OPEN' then %s when 'PAID' then %s end", first, second);

@@ -18,6 +18,7 @@ import dev.pagewright.query.internal.expression.Expression.Not;
 import dev.pagewright.query.internal.expression.Expression.Or;
 import dev.pagewright.query.internal.function.LikePattern;
 import dev.pagewright.query.internal.function.Moments;
+import dev.pagewright.query.internal.function.NullTakingFunction;
 import dev.pagewright.query.internal.value.Cells;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.FieldType;
@@ -183,6 +184,15 @@ public abstract class Evaluators<R> {
 
   private Evaluator<R> call(FunctionCall call) {
     Evaluator<R>[] arguments = all(call.parts());
+    if (call.function() instanceof NullTakingFunction function) {
+      @Nullable Object[] cells = new Object[arguments.length];
+      return row -> {
+        for (int i = 0; i < cells.length; i++) {
+          cells[i] = arguments[i].evaluate(row);
+        }
+        return function.apply(cells, zone);
+      };
+    }
     Object[] values = new Object[arguments.length];
     return row -> {
       for (int i = 0; i < values.length; i++) {

@@ -454,7 +454,7 @@ public abstract sealed class Expression {
     }
   }
 
-  /** A function of values, which is null if one of them is. */
+  /** A function of values, which is null if one of them is, unless it takes nulls. */
   public static final class FunctionCall extends Expression {
     private final ScalarFunction function;
 

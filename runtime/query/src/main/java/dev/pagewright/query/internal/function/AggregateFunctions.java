@@ -1,6 +1,7 @@
 package dev.pagewright.query.internal.function;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The aggregate functions that take nothing but their cells. */
@@ -12,11 +13,25 @@ public final class AggregateFunctions {
   /** In the order of their columns in an answer, for those that have an argument of their own. */
   public static final List<AggregateFunction> ALL =
       List.of(
-          SUM, new Average(), Extreme.MIN, Extreme.MAX, COUNT_DISTINCT, COUNT, Percentile.MEDIAN);
+          SUM,
+          new Average(),
+          Extreme.MIN,
+          Extreme.MAX,
+          COUNT_DISTINCT,
+          COUNT,
+          Percentile.MEDIAN,
+          Spread.STDDEV,
+          Spread.STDDEV_POP,
+          Spread.VARIANCE,
+          Spread.VAR_POP);
+
+  private static final Map<String, String> SYNONYMS =
+      Map.of("stddev_samp", "stddev", "stdev", "stddev", "var_samp", "variance");
 
   private AggregateFunctions() {}
 
   public static @Nullable AggregateFunction named(String name) {
-    return ALL.stream().filter(function -> function.name().equals(name)).findAny().orElse(null);
+    String own = SYNONYMS.getOrDefault(name, name);
+    return ALL.stream().filter(function -> function.name().equals(own)).findAny().orElse(null);
   }
 }

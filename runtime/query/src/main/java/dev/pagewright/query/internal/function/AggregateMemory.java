@@ -68,6 +68,10 @@ public final class AggregateMemory {
     take(sizeOf(cell));
   }
 
+  void addChars(int chars) {
+    take(2L * chars);
+  }
+
   void replace(@Nullable Object before, Object after) {
     take(sizeOf(after) - sizeOf(before));
   }

@@ -1,6 +1,5 @@
 package dev.pagewright.query.internal.function;
 
-import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.FieldType;
 import java.time.ZoneId;
 import java.util.List;
@@ -8,8 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code ||}: two texts as one. */
 public final class Concatenation extends ScalarFunction {
-  private static final int MAX_CHARS = 100_000;
-
   public Concatenation() {
     super("||", "text, text");
   }
@@ -23,10 +20,7 @@ public final class Concatenation extends ScalarFunction {
   public Object apply(Object[] arguments, ZoneId zone) {
     String first = (String) arguments[0];
     String second = (String) arguments[1];
-    if ((long) first.length() + second.length() > MAX_CHARS) {
-      throw new ToolException(
-          "|| would build a text of more than " + MAX_CHARS + " characters, which is the limit.");
-    }
+    Texts.requireRoom(name(), (long) first.length() + second.length());
     return first + second;
   }
 }

@@ -19,7 +19,12 @@ public final class ScalarFunctions {
                   new Trim(),
                   new Length(),
                   new Substring(),
-                  new SplitPart()),
+                  new SplitPart(),
+                  TextEnd.LEFT,
+                  TextEnd.RIGHT,
+                  new TextPosition(),
+                  new Replace(),
+                  new Concat()),
               DatePart.ALL.stream())
           .toList();
 

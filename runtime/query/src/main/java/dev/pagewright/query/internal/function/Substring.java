@@ -28,7 +28,7 @@ final class Substring extends ScalarFunction {
     if (start < 0 || length < 0) {
       // Databases disagree about what these mean.
       throw new ToolException(
-          "substring takes a start of 1 or more, and a length of 0 or more. For the last 3 characters, start at length(text) - 2.");
+          "substring takes a start of 1 or more, and a length of 0 or more. For the last 3 characters, write right(text, 3).");
     }
     int size = text.codePointCount(0, text.length());
     return text.substring(

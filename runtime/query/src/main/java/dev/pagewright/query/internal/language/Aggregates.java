@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class Aggregates {
   static final List<String> NAMES =
       Stream.concat(
-              AggregateFunctions.ALL.stream().map(AggregateFunction::name), Stream.of("percentile"))
+              AggregateFunctions.ALL.stream().map(AggregateFunction::name),
+              Stream.of("percentile", JoinedTexts.NAME))
           .toList();
 
   private static final int MAX_FRACTION_DIGITS = 16;
@@ -30,7 +31,9 @@ final class Aggregates {
   private Aggregates() {}
 
   static boolean isNamed(String function) {
-    return NAMES.contains(function) || function.equals("percentile_cont");
+    return NAMES.contains(function)
+        || AggregateFunctions.named(function) != null
+        || function.equals("percentile_cont");
   }
 
   static boolean isOfGroups(Expression expression) {
@@ -66,6 +69,9 @@ final class Aggregates {
     if (call.kind() != Node.Kind.CALL || !isNamed(call.text())) {
       throw node.fault(
           "filter and over follow an aggregate function: " + String.join(", ", NAMES) + ".");
+    }
+    if (call.text().equals(JoinedTexts.NAME)) {
+      return JoinedTexts.check(call, isFiltered ? checker.condition(node.part(1)) : null, checker);
     }
     AggregateFunction function = functionOf(call, checker);
     Expression argument =

@@ -9,11 +9,13 @@ import dev.pagewright.query.internal.expression.Expression.FunctionCall;
 import dev.pagewright.query.internal.expression.Expression.Literal;
 import dev.pagewright.query.internal.function.CalendarUnit;
 import dev.pagewright.query.internal.function.Cast;
+import dev.pagewright.query.internal.function.NullTakingFunction;
 import dev.pagewright.query.internal.function.ScalarFunction;
 import dev.pagewright.query.internal.row.Columns;
 import dev.pagewright.query.internal.text.InvalidArgumentException;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.FieldType;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -35,7 +37,8 @@ public final class CallLanguage {
   private final Set<String> warnings = new LinkedHashSet<>();
   private final List<SoughtText> sought = new ArrayList<>();
   private final CalendarParts calendarParts = new CalendarParts();
-  private @Nullable LocalDate today;
+  private Instant now = Instant.ofEpochMilli(System.currentTimeMillis());
+  private boolean usesNow;
   private boolean usesZone;
   private int work;
 
@@ -91,10 +94,22 @@ public final class CallLanguage {
 
   LocalDate today() {
     noteZone();
-    if (today == null) {
-      today = LocalDate.now(zone);
-    }
-    return today;
+    return LocalDate.ofInstant(now, zone);
+  }
+
+  Literal now() {
+    usesNow = true;
+    return new Literal(now, FieldType.INSTANT);
+  }
+
+  /** Sets the time of the call to that of an earlier one, before any expression is read. */
+  public void resumeAt(Instant earlier) {
+    now = earlier;
+  }
+
+  /** Returns what {@code now()} stands for, or null if no expression has it. */
+  public @Nullable Instant usedNow() {
+    return usesNow ? now : null;
   }
 
   /** Counts a new expression, whose parts may be shared and so far outnumber what was typed. */
@@ -133,7 +148,7 @@ public final class CallLanguage {
   /** Returns a call, or null if the function does not take such arguments. */
   @Nullable Expression callOrNull(ScalarFunction function, List<Expression> arguments) {
     List<FieldType> types = arguments.stream().map(Expression::type).toList();
-    if (types.contains(FieldType.NULL)) {
+    if (types.contains(FieldType.NULL) && !(function instanceof NullTakingFunction)) {
       return Literal.NULL;
     }
     FieldType type = function.resultType(types);

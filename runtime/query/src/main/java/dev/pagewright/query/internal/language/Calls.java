@@ -21,10 +21,20 @@ import java.util.Set;
 /** Checks calls of functions on one row, casts, and dates that are cut to a unit. */
 final class Calls {
   private static final List<String> FORMS =
-      List.of("coalesce", "nullif", "cast", "date", "date_trunc", "extract", "any");
+      List.of(
+          "coalesce",
+          "nullif",
+          "cast",
+          "date",
+          "date_trunc",
+          "extract",
+          "any",
+          "now",
+          "greatest",
+          "least");
 
   private static final String OTHER_DAYS =
-      "write today for the current day, and today - interval '30 days' for another";
+      "write now() for the current time, today for the current day, and today - interval '30 days' for another";
 
   private final TypeChecker checker;
   private final CallLanguage language;
@@ -41,6 +51,11 @@ final class Calls {
       case "date" -> cast(arguments(node, 1, "date(value); " + OTHER_DAYS).get(0), "date", node);
       case "date_trunc" -> truncation(node);
       case "any" -> any(node);
+      case "greatest", "least" -> new Choices(checker).outermost(node);
+      case "now", "current_timestamp" -> {
+        arguments(node, 0, "now()");
+        yield language.now();
+      }
       default -> function(node);
     };
   }

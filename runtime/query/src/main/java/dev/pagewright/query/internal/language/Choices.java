@@ -6,6 +6,7 @@ import dev.pagewright.query.internal.expression.Expression.Comparison;
 import dev.pagewright.query.internal.expression.Expression.IsNull;
 import dev.pagewright.query.internal.expression.Expression.Literal;
 import dev.pagewright.query.internal.expression.Expression.Not;
+import dev.pagewright.query.internal.function.Outermost;
 import dev.pagewright.query.internal.syntax.Node;
 import dev.pagewright.query.internal.text.InvalidArgumentException;
 import dev.pagewright.runtime.spi.FieldType;
@@ -58,6 +59,18 @@ final class Choices {
             .map(value -> language.fold(new Not(language.fold(new IsNull(value)))))
             .toList(),
         values);
+  }
+
+  Expression outermost(Node node) {
+    List<Expression> values = ofOneType(node.parts());
+    Expression call =
+        values.isEmpty()
+            ? null
+            : language.callOrNull(new Outermost(node.text(), values.get(0).type()), values);
+    if (call == null) {
+      throw node.fault("expected " + node.text() + "(a, b), with values that have an order.");
+    }
+    return call;
   }
 
   Expression nullIf(Node node) {

@@ -10,12 +10,12 @@ final class ForeignFunctions {
   static @Nullable String spellingOf(String function) {
     return switch (function) {
       case "if", "iif" -> "case when condition then a else b end";
-      case "greatest", "least" -> "case when a > b then a else b end";
-      case "concat", "concat_ws" -> "a || ' ' || b";
-      case "left" -> "substring(text, 1, 3)";
-      case "right" -> "substring(text, length(text) - 2) for the last 3 characters";
+      case "concat_ws" -> "concat(a, ' ', b)";
+      case "strpos", "instr", "locate", "charindex" -> "position('a' in text)";
+      case "array_agg" -> "string_agg(value, ', ')";
+      case "std" -> "stddev(x) for a sample, or stddev_pop(x)";
       case "mod" -> "a % b";
-      case "now", "curdate", "getdate" -> "today, as in today - interval '30 days'";
+      case "curdate", "getdate", "sysdate" -> "now(), or today, as in today - interval '30 days'";
       case "datediff", "date_diff", "timestampdiff", "julianday", "age" ->
           "date(later) - date(earlier) for days, or epoch(later - earlier) for the seconds between two times";
       case "date_add", "date_sub", "dateadd" -> "date + interval '1 month', or date - 30 for days";

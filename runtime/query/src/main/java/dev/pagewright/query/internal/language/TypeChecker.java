@@ -65,6 +65,7 @@ final class TypeChecker {
           case CAST -> new Calls(this).cast(node.part(0), node.text(), node);
           case CUT -> new Calls(this).namedUnit(node);
           case FILTER, OVER -> scope.aggregate(node);
+          case CLAUSE -> throw new IllegalStateException("Its call reads a clause");
         };
     language.charge(expression);
     return expression;
@@ -102,6 +103,23 @@ final class TypeChecker {
     return language.cast(condition, FieldType.BOOLEAN);
   }
 
+  Expression singleValue(Node node) {
+    Expression value = check(node);
+    if (!value.type().isSingleValued()) {
+      throw node.fault("expected a single value, but " + describe(value, "this") + ".");
+    }
+    return value;
+  }
+
+  /** Checks what a clause orders or parts by, where a constant would do nothing. */
+  Expression orderedBy(Node node) {
+    Expression value = singleValue(node);
+    if (value instanceof Literal) {
+      throw node.fault("this is a constant. Give a name without quotes, or an expression.");
+    }
+    return value;
+  }
+
   private static String notACondition(String found) {
     return "expected a condition, such as amount >= 500 or field in ('a', 'b'), but " + found + ".";
   }
@@ -111,11 +129,15 @@ final class TypeChecker {
   }
 
   boolean knows(Node name) {
-    return scope.find(name.text()) != null || isToday(name);
+    return scope.find(name.text()) != null || isToday(name) || isNow(name);
   }
 
   private static boolean isToday(Node name) {
     return name.kind() == Node.Kind.WORD && TODAY.contains(name.text().toLowerCase(Locale.ROOT));
+  }
+
+  private static boolean isNow(Node name) {
+    return name.kind() == Node.Kind.WORD && name.text().equalsIgnoreCase("current_timestamp");
   }
 
   private Expression name(Node node) {
@@ -126,9 +148,12 @@ final class TypeChecker {
     if (isToday(node)) {
       return new Literal(language.today(), FieldType.DATE);
     }
-    boolean isNow =
-        node.text().equalsIgnoreCase("current_timestamp") || node.text().equalsIgnoreCase("now");
-    throw unknown(node, isNow ? " For the current day, write today." : " Text goes in 'quotes'.");
+    if (isNow(node)) {
+      return language.now();
+    }
+    boolean lacksParentheses = node.text().equalsIgnoreCase("now");
+    throw unknown(
+        node, lacksParentheses ? " For the current time, write now()." : " Text goes in 'quotes'.");
   }
 
   InvalidArgumentException unknown(Node name, String advice) {

@@ -3,6 +3,7 @@ package dev.pagewright.query.internal.pushdown;
 import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.expression.Expression.Arithmetic;
 import dev.pagewright.query.internal.expression.Expression.Case;
 import dev.pagewright.query.internal.expression.Expression.Figure;
 import dev.pagewright.query.internal.expression.Expression.Literal;
@@ -14,7 +15,9 @@ import dev.pagewright.query.internal.function.AggregateFunctions;
 import dev.pagewright.query.internal.function.AggregateMemory;
 import dev.pagewright.query.internal.function.CalendarUnit;
 import dev.pagewright.query.internal.function.Moments;
+import dev.pagewright.query.internal.function.NumberOperator;
 import dev.pagewright.query.internal.function.Percentile;
+import dev.pagewright.query.internal.function.Spread;
 import dev.pagewright.query.internal.plan.Plan;
 import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.store.Grouping;
@@ -58,9 +61,12 @@ public final class PushedAggregation {
   /** A key is one of the values, or follows from the first and last time of its period. */
   private record KeyCells(Expression key, int value, int first, int last) {}
 
-  /** What a figure is merged from: a value or a fold, and the fold with its number of rows. */
+  /**
+   * What a figure is merged from: a value or a fold, the fold with its number of rows, and for a
+   * spread the fold of squares.
+   */
   private record MeasureCells(
-      AggregateFunction function, Figure figure, int value, int fold, int rows) {}
+      AggregateFunction function, Figure figure, int value, int fold, int rows, int squares) {}
 
   /** Throws a {@link NotPushedException} if databases differ in a key or a figure. */
   public PushedAggregation(Plan.Aggregate step, Lowering lowering) {
@@ -137,7 +143,19 @@ public final class PushedAggregation {
     if (function instanceof Percentile
         || (function == AggregateFunctions.COUNT_DISTINCT && !isWhole)) {
       countsValues = true;
-      measures.add(new MeasureCells(function, figure, value(cell), NONE, 0));
+      measures.add(new MeasureCells(function, figure, value(cell), NONE, 0, NONE));
+      return;
+    }
+    if (function instanceof Spread) {
+      int squares = fold(Fold.Kind.SUM, new Arithmetic(NumberOperator.MULTIPLY, cell, cell));
+      measures.add(
+          new MeasureCells(
+              function,
+              figure,
+              NONE,
+              fold(Fold.Kind.SUM, cell),
+              fold(Fold.Kind.COUNT, cell),
+              squares));
       return;
     }
     String name = function.name();
@@ -146,7 +164,8 @@ public final class PushedAggregation {
     int fold = fold(kindOf(name), cell);
     int rows = isCount ? fold : name.equals("avg") ? fold(Fold.Kind.COUNT, cell) : 0;
     measures.add(
-        new MeasureCells(isCount ? AggregateFunctions.COUNT : function, figure, NONE, fold, rows));
+        new MeasureCells(
+            isCount ? AggregateFunctions.COUNT : function, figure, NONE, fold, rows, NONE));
   }
 
   private static Fold.Kind kindOf(String function) {
@@ -172,7 +191,7 @@ public final class PushedAggregation {
       }
     }
     for (int i = 0; i < measures.size(); i++) {
-      if (!measures.get(i).function().name().equals("avg")) {
+      if (!measures.get(i).function().name().equals("avg") && measures.get(i).squares() == NONE) {
         lowering.define(step.measures().get(i).column(), foldCell(measures.get(i).fold()));
       }
     }
@@ -249,6 +268,11 @@ public final class PushedAggregation {
       MeasureCells measure = measures.get(i);
       Object cell =
           cells[measure.value() != NONE ? measure.value() : values.size() + measure.fold()];
+      if (cell != null && measure.squares() != NONE) {
+        cell =
+            new Spread.Sums(
+                (Number) cell, (Number) requireNonNull(cells[values.size() + measure.squares()]));
+      }
       if (cell != null) {
         figures[i].merge(cell, (Long) requireNonNull(cells[values.size() + measure.rows()]));
       }

@@ -53,7 +53,7 @@ public final class OrderedRows<R> extends RowStep<R> {
     @Override
     public int compareTo(Ranked other) {
       for (int i = 0; i < values.length; i++) {
-        int comparison = compare(values[i], other.values[i], descending[i]);
+        int comparison = Cells.compare(values[i], other.values[i], descending[i]);
         if (comparison != 0) {
           return comparison;
         }
@@ -118,7 +118,7 @@ public final class OrderedRows<R> extends RowStep<R> {
     // Most rows lose by their first cell, and need nothing allocated.
     Ranked last = kept.element();
     if (columns.isEmpty()
-        || compare(columns.get(0).read(row), last.values[0], descending[0]) <= 0) {
+        || Cells.compare(columns.get(0).read(row), last.values[0], descending[0]) <= 0) {
       keep(row);
       keptBytes -= kept.remove().bytes;
     }
@@ -138,19 +138,12 @@ public final class OrderedRows<R> extends RowStep<R> {
     context.holdSorted(keptBytes);
   }
 
-  private static int compare(@Nullable Object one, @Nullable Object other, boolean descending) {
-    if (one == null || other == null) {
-      return Boolean.compare(one == null, other == null);
-    }
-    return descending ? Cells.compare(other, one) : Cells.compare(one, other);
-  }
-
   private static int compareParts(@Nullable Object one, @Nullable Object other) {
     if (one instanceof byte[] a && other instanceof byte[] b) {
       return Arrays.compareUnsigned(a, b);
     }
     return one == null || one instanceof Comparable || other == null
-        ? compare(one, other, false)
+        ? Cells.compare(one, other, false)
         : 0;
   }
 }

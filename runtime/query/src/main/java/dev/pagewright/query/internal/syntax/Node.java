@@ -45,7 +45,9 @@ public final class Node {
     CUT,
     /** A call, and its condition. */
     FILTER,
-    OVER
+    OVER,
+    /** A part of a call that is no value, such as its order. {@link Clauses} makes them. */
+    CLAUSE
   }
 
   private final Kind kind;

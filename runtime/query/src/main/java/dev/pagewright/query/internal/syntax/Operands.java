@@ -14,8 +14,13 @@ final class Operands {
 
   private final Lexer tokens;
   private final Supplier<Node> expression;
+  private final Supplier<Node> operation;
+  private final Clauses clauses;
 
-  Operands(Lexer tokens, Supplier<Node> expression) {
+  /** Takes in {@code operation} what parses a value that stops before {@code in}. */
+  Operands(Lexer tokens, Supplier<Node> expression, Supplier<Node> operation) {
+    this.operation = operation;
+    this.clauses = new Clauses(tokens, expression);
     this.tokens = tokens;
     this.expression = expression;
   }
@@ -122,9 +127,19 @@ final class Operands {
       tokens.expect("from");
       return closed(new Node(Node.Kind.CALL, part, start, expression.get()));
     }
+    if (name.equals("position")) {
+      Node part = operation.get();
+      if (!tokens.skip(",")) {
+        tokens.expect("in");
+      }
+      return closed(new Node(Node.Kind.CALL, name, start, part, expression.get()));
+    }
+    if (Clauses.STRING_AGG.contains(name)) {
+      return clauses.stringAgg(start);
+    }
     boolean distinct = name.equals("count") && tokens.skip("distinct");
     if (tokens.peek().is("distinct")) {
-      throw tokens.unexpected("a value: only count takes distinct");
+      throw tokens.unexpected("a value: only count and string_agg take distinct");
     }
     List<Node> arguments = new ArrayList<>();
     if (tokens.skip("*")) {

@@ -23,7 +23,7 @@ public final class Parser {
 
   private Parser(String text) {
     this.tokens = new Lexer(text);
-    this.operands = new Operands(tokens, this::expression);
+    this.operands = new Operands(tokens, this::expression, () -> nested(() -> operation(0)));
   }
 
   public static Node parse(String text) {

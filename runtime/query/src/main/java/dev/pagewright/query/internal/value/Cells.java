@@ -41,6 +41,14 @@ public final class Cells {
         : ((Comparable<Object>) canonical(one)).compareTo(canonical(other));
   }
 
+  /** Compares two cells in a direction, with nulls last in both. */
+  public static int compare(@Nullable Object one, @Nullable Object other, boolean descending) {
+    if (one == null || other == null) {
+      return Boolean.compare(one == null, other == null);
+    }
+    return descending ? compare(other, one) : compare(one, other);
+  }
+
   /** Returns a hash code that is the same for values of one column that compare as equal. */
   public static int hash(Object cell) {
     if (cell instanceof String text) {

@@ -6,6 +6,7 @@ import dev.pagewright.engine.internal.common.config.Secret;
 import dev.pagewright.query.internal.text.InvalidArgumentException;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.NoSuchElementException;
@@ -36,8 +37,13 @@ public final class Cursors {
   private final SecretKeySpec key;
   private final boolean lasting;
 
-  /** What a cursor is good for. Filters and sort are in their canonical text. */
-  public record Scope(String tool, String owner, String filters, String sort) {}
+  /**
+   * What a cursor is good for. Filters and sort are in their canonical text.
+   *
+   * @param now what {@code now()} stands for; null if the call does not have it
+   */
+  public record Scope(
+      String tool, String owner, String filters, String sort, @Nullable Instant now) {}
 
   public Cursors(Secret secret) {
     this.key = new SecretKeySpec(secret.derive("pagewright cursor 1"), "AES");
@@ -47,16 +53,17 @@ public final class Cursors {
   public String seal(Position position, Scope scope) {
     byte[] encoded = PositionCodec.encode(position);
     ByteBuffer plain = ByteBuffer.allocate(FILTER_HASH + SORT_HASH + encoded.length);
-    plain.put(hash(scope.filters(), FILTER_HASH)).put(hash(scope.sort(), SORT_HASH)).put(encoded);
+    plain.put(filterHash(scope)).put(hash(scope.sort(), SORT_HASH)).put(encoded);
     byte[] nonce = Secret.randomBytes(NONCE);
     try {
       byte[] sealed = cipher(Cipher.ENCRYPT_MODE, VERSION, nonce, scope).doFinal(plain.array());
       return toText(
-          ByteBuffer.allocate(1 + NONCE + sealed.length)
-              .put(VERSION)
-              .put(nonce)
-              .put(sealed)
-              .array());
+              ByteBuffer.allocate(1 + NONCE + sealed.length)
+                  .put(VERSION)
+                  .put(nonce)
+                  .put(sealed)
+                  .array())
+          + CursorTime.mark(scope.now());
     } catch (GeneralSecurityException e) {
       throw new IllegalStateException("Every Java platform has AES-GCM", e);
     }
@@ -64,8 +71,8 @@ public final class Cursors {
 
   /** Returns a cursor's position, or refuses it. {@code types} loads the enums in a key. */
   public Position open(String cursor, Scope scope, @Nullable ClassLoader types) {
-    ByteBuffer plain = ByteBuffer.wrap(decrypt(cursor, scope));
-    if (!takes(plain, hash(scope.filters(), FILTER_HASH))) {
+    ByteBuffer plain = ByteBuffer.wrap(decrypt(CursorTime.without(scope.now(), cursor), scope));
+    if (!takes(plain, filterHash(scope))) {
       throw new InvalidArgumentException(
           "it was made for other filters. Send the filters and any where of the first page, or "
               + START_AGAIN);
@@ -113,6 +120,10 @@ public final class Cursors {
     cipher.init(mode, key, new GCMParameterSpec(TAG * Byte.SIZE, nonce));
     cipher.updateAAD((version + "\n" + scope.tool() + "\n" + scope.owner()).getBytes(UTF_8));
     return cipher;
+  }
+
+  private static byte[] filterHash(Scope scope) {
+    return hash(scope.filters() + CursorTime.mark(scope.now()), FILTER_HASH);
   }
 
   private static byte[] hash(String text, int length) {

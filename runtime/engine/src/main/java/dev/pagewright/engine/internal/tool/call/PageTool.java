@@ -92,7 +92,8 @@ final class PageTool extends MethodTool {
             ? page.order().stream()
                 .map(term -> (term.descending() ? "-" : "+") + term.column().path())
                 .collect(joining("\n"))
-            : method.endedByKey(page.order()).toSql());
+            : method.endedByKey(page.order()).toSql(),
+        page.now());
   }
 
   private Position readCursor(ArgumentReader arguments, Cursors.Scope scope) {

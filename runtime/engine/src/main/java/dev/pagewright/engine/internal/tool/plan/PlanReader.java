@@ -3,6 +3,7 @@ package dev.pagewright.engine.internal.tool.plan;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.pagewright.annotations.internal.BuiltInArgument;
+import dev.pagewright.engine.internal.source.cursor.CursorTime;
 import dev.pagewright.engine.internal.source.cursor.Position;
 import dev.pagewright.engine.internal.source.cursor.Window;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
@@ -99,10 +100,11 @@ public final class PlanReader {
   }
 
   private Planner conditions(ArgumentReader arguments) {
-    Planner planner =
-        new Planner(
-            new CallLanguage(columns, arguments.values().maxDigits(), zone(arguments)),
-            aggregateTool);
+    CallLanguage language =
+        new CallLanguage(columns, arguments.values().maxDigits(), zone(arguments));
+    arguments.lookAhead(
+        BuiltInArgument.CURSOR, cursor -> CursorTime.of(cursor).ifPresent(language::resumeAt));
+    Planner planner = new Planner(language, aggregateTool);
     arguments.forEachString(BuiltInArgument.WHERE, planner::addCondition);
     return planner;
   }
@@ -117,6 +119,12 @@ public final class PlanReader {
           "Dates and times without an offset in where were read in the time zone "
               + language.zone().getId()
               + ".");
+    }
+    if (language.usedNow() != null && arguments.takes(BuiltInArgument.OFFSET)) {
+      language.warn(
+          "now() was "
+              + language.usedNow()
+              + ". For further pages to be of the same rows, write that in its place.");
     }
     return planner;
   }

@@ -11,6 +11,7 @@ import dev.pagewright.query.internal.plan.Plan;
 import dev.pagewright.query.internal.plan.Planner;
 import dev.pagewright.query.internal.store.Order;
 import dev.pagewright.query.internal.store.Table;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,11 @@ public record RowsArguments(
         ? ""
         : ConditionText.of(planner.conditions())
             + (planner.language().usesZone() ? zone.getId() : "");
+  }
+
+  /** Returns what {@code now()} stands for, or null if the call does not have it. */
+  public @Nullable Instant now() {
+    return planner == null ? null : planner.language().usedNow();
   }
 
   public Question of(RepositoryMethod<?> method, Filters filters, Call call) {

@@ -43,7 +43,7 @@ class CursorsTest {
   private static final String SECRET = "a secret that stored cursors were made with";
   private static final Cursors CURSORS =
       new Cursors(Secret.of(Settings.DEFAULTS.with(Secret.OPTION, SECRET, "test")));
-  private static final Cursors.Scope SCOPE = new Cursors.Scope("list_items", "", "{}", "");
+  private static final Cursors.Scope SCOPE = new Cursors.Scope("list_items", "", "{}", "", null);
 
   private final TestTool tool =
       Shape.KEYSET
@@ -99,8 +99,8 @@ class CursorsTest {
     String sealed = CURSORS.seal(new Position.After(Key.of(1L)), SCOPE);
     for (Cursors.Scope other :
         List.of(
-            new Cursors.Scope("other", "", "{}", ""),
-            new Cursors.Scope("list_items", "other", "{}", ""))) {
+            new Cursors.Scope("other", "", "{}", "", null),
+            new Cursors.Scope("list_items", "other", "{}", "", null))) {
       assertThatThrownBy(() -> CURSORS.open(sealed, other, null))
           .hasMessageContaining("another tool or caller");
     }
@@ -193,7 +193,7 @@ class CursorsTest {
         .isEqualTo(new Position.Token("next", 3, 10));
     Cursors.Scope ofCaller =
         new Cursors.Scope(
-            "list_items", Call.ownerOf(new Caller("issuer", "subject", Set.of())), "{}", "");
+            "list_items", Call.ownerOf(new Caller("issuer", "subject", Set.of())), "{}", "", null);
     assertThat(CURSORS.open("AUlod1oXO4B6Ot-EmIVPIXdUnyzJ8ZlUAqHBOE4KPT6VKqUvrg", ofCaller, null))
         .isEqualTo(new Position.After(Key.named(Map.of("id", 7))));
     assertThat(
