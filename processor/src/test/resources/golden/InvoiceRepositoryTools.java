@@ -308,8 +308,8 @@ public final class InvoiceRepositoryTools {
               "type": "array",
               "items": {"type": "string"},
               "description": "SQL conditions on fields, with and, or, in, between, like, \
-        contains, is null, today. On a list, one element must fit all; any(tags = x) asks apart. \
-        Filters are faster."
+        contains, is null, today, now(). On a list, one element must fit all; any(tags = x) asks \
+        apart. Filters are faster."
             },
         """;
 
@@ -371,7 +371,8 @@ public final class InvoiceRepositoryTools {
                 "type": "array",
                 "items": {"type": "string"},
                 "description": "SQL conditions on fields, with and, or, in, between, like, \
-          contains, is null, today. On a list, one element must fit all; any(tags = x) asks apart."
+          contains, is null, today, now(). On a list, one element must fit all; any(tags = x) asks \
+          apart."
               },
               "group_by": {
                 "type": "array",
@@ -386,14 +387,17 @@ public final class InvoiceRepositoryTools {
                 "type": "array",
                 "items": {"type": "string"},
                 "description": "SQL figures: sum(amount) as total. Has count, avg, min, max, \
-          median, percentile(x, 0.9), filter (where), over (), case, round, split_part, date(x) - \
-          date in days."
+          median, percentile(x, 0.9), stddev, string_agg, filter (where), case, round, split_part, \
+          replace, concat, date(x) - date in days. Windows see all groups, before having: rank, \
+          lag, running sums, over ()."
               },
               "having": {
                 "type": "array",
                 "items": {"type": "string"},
-                "description": "Conditions on groups: count(*) >= 5"
+                "description": "Conditions on groups: count(*) >= 5, rank() over (partition by a \
+          order by sum(x) desc) <= 3"
               },
+              "fill_gaps": {"type": "boolean", "description": "Add empty periods, with null sums."},
               "time_zone": {"type": "string", "description": "As in Europe/Paris."},
               "sum": {"type": "array", "items": {"type": "string"}},
               "avg": {"type": "array", "items": {"type": "string"}},

@@ -17,6 +17,7 @@ public enum BuiltInArgument {
   GROUP_BY("group_by", List.of(AGGREGATE)),
   SELECT("select", List.of(AGGREGATE)),
   HAVING("having", List.of(AGGREGATE)),
+  FILL_GAPS("fill_gaps", List.of(AGGREGATE)),
   TIME_ZONE("time_zone", List.of(PAGE, AGGREGATE, EXPORT)),
   SUM("sum", List.of(AGGREGATE)),
   AVG("avg", List.of(AGGREGATE)),
@@ -94,7 +95,7 @@ public enum BuiltInArgument {
   /** Returns whether a filter may have this argument's name, and then takes its place. */
   public boolean yieldsToFilter(ToolKind kind, Traits traits) {
     return switch (this) {
-      case SELECT, HAVING, GROUP_OUTPUT -> true;
+      case SELECT, HAVING, FILL_GAPS, GROUP_OUTPUT -> true;
       case WHERE -> kind == PAGE;
       case TIME_ZONE -> kind != AGGREGATE;
       case SORT -> !traits.sortable();

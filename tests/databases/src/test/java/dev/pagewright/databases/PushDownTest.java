@@ -38,6 +38,8 @@ class PushDownTest {
       `group_by`:[`flag`],`having`:[`count(*) > 1000`]
       `group_by`:[`state`],`select`:[`median(d)`,`percentile(n, 0.9)`,`count(distinct word)`]
       `group_by`:[`state`],`select`:[`sum(d) / sum(sum(d)) over () as share`],`limit`:2
+      `group_by`:[`state`,`word`],`having`:[`rank() over (partition by state order by sum(d) desc) <= 2`]
+      `group_by`:[`seen_at:month as m`],`fill_gaps`:true,`select`:[`lag(sum(d)) over (order by m)`],`limit`:9
       `select`:[`sum(d) filter (where state = OPEN) as open`]
       `where`:[`seen_at > now() - interval '9 days'`],`group_by`:[`seen_at:month`],`select`:[`stddev(d)`]
       `group_by`:[`state`],`select`:[`var_pop(d) filter (where flag) as v`],`sort`:[`-v`],`limit`:2

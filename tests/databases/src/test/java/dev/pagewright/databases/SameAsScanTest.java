@@ -38,12 +38,23 @@ class SameAsScanTest {
   @ParameterizedTest
   @MethodSource(Database.CHOSEN)
   void withSomeFieldsPushed(Database database) {
+    int count = database == Database.TRINO ? PLANS / 20 : PLANS / 2;
+    RandomPlans plans = new RandomPlans(2, false);
+    // Few plans name only those fields by chance.
+    Stream<RandomPlan> ofThoseFields =
+        Stream.generate(plans::next)
+            .filter(plan -> plan.suffix().equals("_aggregate"))
+            .filter(
+                plan ->
+                    !plan.arguments()
+                        .toString()
+                        .matches("(?s).*\\b(id|note|state|flag|ratio|due|local_at)\\b.*"));
     compare(
         Queries.server(
             () -> Queries.own(database.pool()).pushDown("word", "n", "d", "seenAt", "born")),
         "stored",
-        2,
-        database == Database.TRINO ? PLANS / 20 : PLANS / 2,
+        Stream.concat(Stream.generate(plans::next).limit(count), ofThoseFields),
+        count + count / 2,
         database == Database.SQLITE ? FEW_IN_SQLITE : 40);
   }
 

@@ -30,6 +30,9 @@ final class InputSchemas {
 
   private static final String PROPERTY_INDENT = "    ";
 
+  private static final String HAVING =
+      "Conditions on groups: count(*) >= 5, rank() over (partition by a order by sum(x) desc) <= 3";
+
   private final Tool tool;
   private final Attributes attributes;
   private final Detail detail;
@@ -138,7 +141,14 @@ final class InputSchemas {
       case WHERE -> ifAny(ValueType::isSingleValued, texts(where(kind)));
       case GROUP_BY -> ifAny(ValueType::isSingleValued, texts(groupBy(tool.name())));
       case SELECT -> ifAny(ValueType::isSingleValued, texts(select()));
-      case HAVING -> ifAny(ValueType::isSingleValued, texts("Conditions on groups: count(*) >= 5"));
+      case HAVING -> ifAny(ValueType::isSingleValued, texts(HAVING));
+      case FILL_GAPS ->
+          ifAny(
+              type ->
+                  type.fieldType().hasDay()
+                      || type.is(FieldType.YEAR_MONTH)
+                      || type.is(FieldType.YEAR),
+              Json.ofType("boolean").describe("Add empty periods, with null sums."));
       case TIME_ZONE -> Json.ofType("string").describe("As in Europe/Paris.");
       case SUM, AVG -> ifAny(type -> type.fieldType().isNumber(), texts(""));
       case MIN, MAX -> ifAny(type -> type.fieldType().isOrdered(), texts(""));
@@ -191,7 +201,7 @@ final class InputSchemas {
             .map(path -> " On a list, one element must fit all; any(" + path + " = x) asks apart.")
             .orElse("");
     return "SQL conditions on fields, with and, or, in, between, like, contains, is null"
-        + (fields.has(type -> type.fieldType().hasDay()) ? ", today." : ".")
+        + (fields.has(type -> type.fieldType().hasDay()) ? ", today, now()." : ".")
         + lists
         + (kind == ToolKind.PAGE ? " Filters are faster." : "");
   }
@@ -218,8 +228,9 @@ final class InputSchemas {
             .orElse("x");
     return "SQL figures: sum("
         + number
-        + ") as total. Has count, avg, min, max, median, percentile(x, 0.9), filter (where), over (), case, round, split_part"
-        + (fields.has(type -> type.fieldType().hasDay()) ? ", date(x) - date in days." : ".");
+        + ") as total. Has count, avg, min, max, median, percentile(x, 0.9), stddev, string_agg, filter (where), case, round, split_part, replace, concat"
+        + (fields.has(type -> type.fieldType().hasDay()) ? ", date(x) - date in days." : ".")
+        + " Windows see all groups, before having: rank, lag, running sums, over ().";
   }
 
   private Json filters(ToolKind kind) {

@@ -62,7 +62,7 @@ class AnyTextTest {
               .split(" "));
   private static final List<String> FORMS =
       List.of(
-          "? = ?|? != ?|? < ?|? + ?|? - ?|? * ?|? / ?|? % ?|-?|(?)|not ?|? and ?|? or ?|? in (?, ?)|? between ? and ?|? like ? escape ?|? contains ?|? is null|? is true|?:week|?:quarter|?::text|cast(? as int)|cast(? as date)|cast(? as time)|cast(? as timestamp)|cast(? as timestamptz)|cast(? as decimal(9, ?))|case when ? then ? else ? end|case ? when ? then ? end|coalesce(?, ?)|nullif(?, ?)|any(?)|round(?, ?)|abs(?)|floor(?)|upper(?)|length(?)|substring(?, ?, ?)|split_part(?, ?, ?)|date(?)|year(?)|week(?)|hour(?)|epoch(?)|date_trunc(?, ?)|? + interval '3 hours'|? - interval '999999999 years'|interval '2 days'|sum(?)|avg(?)|min(?)|count(?)|count(distinct ?)|median(?)|percentile(?, ?)|max(?) filter (where ?)|now()|position(? in ?)|replace(?, ?, ?)|left(?, ?)|right(?, ?)|concat(?, ?)|greatest(?, ?)|least(?, ?, ?)|stddev(?)|var_pop(?)|string_agg(?, ',')|string_agg(distinct ?, ?)|string_agg(?, '' order by ? desc)|sum(?) over ()|? as k0"
+          "? = ?|? != ?|? < ?|? + ?|? - ?|? * ?|? / ?|? % ?|-?|(?)|not ?|? and ?|? or ?|? in (?, ?)|? between ? and ?|? like ? escape ?|? contains ?|? is null|? is true|?:week|?:quarter|?::text|cast(? as int)|cast(? as date)|cast(? as time)|cast(? as timestamp)|cast(? as timestamptz)|cast(? as decimal(9, ?))|case when ? then ? else ? end|case ? when ? then ? end|coalesce(?, ?)|nullif(?, ?)|any(?)|round(?, ?)|abs(?)|floor(?)|upper(?)|length(?)|substring(?, ?, ?)|split_part(?, ?, ?)|date(?)|year(?)|week(?)|hour(?)|epoch(?)|date_trunc(?, ?)|? + interval '3 hours'|? - interval '999999999 years'|interval '2 days'|sum(?)|avg(?)|min(?)|count(?)|count(distinct ?)|median(?)|percentile(?, ?)|max(?) filter (where ?)|now()|position(? in ?)|replace(?, ?, ?)|left(?, ?)|right(?, ?)|concat(?, ?)|greatest(?, ?)|least(?, ?, ?)|stddev(?)|var_pop(?)|string_agg(?, ',')|string_agg(distinct ?, ?)|string_agg(?, '' order by ? desc)|rank() over (order by ?)|dense_rank() over (partition by ? order by ? desc, ?)|row_number() over ()|lag(?) over (order by ?)|lead(?, ?, ?) over ()|avg(?) over (order by ? rows between 1 preceding and 2 following)|median(row_count) over (partition by ? rows ? preceding)|max(?) over (order by ? range unbounded preceding)|sum(?) over ()|? as k0"
               .split("\\|"));
   private static final String SIGNS =
       "'\"`()[],;:.%_\\|&=<>!-+*/ \n\0\u00a0\u0130\u0662\ud83d\ude00";
@@ -214,6 +214,7 @@ class AnyTextTest {
     if (suffix.equals("_aggregate") && dice.oneIn(2)) {
       arguments.putIfAbsent("group_by", List.of(dice.pick(NAMES)));
       arguments.put("time_zone", dice.pick("Pacific/Kiritimati", "-18:00"));
+      arguments.put("fill_gaps", dice.oneIn(4));
     }
     return call(suffix, arguments);
   }
@@ -265,6 +266,9 @@ class AnyTextTest {
         "case #n# when 1 then 1 when 2 then 2 end",
         "any(#tags = a#)",
         "sum(#n#) over ()",
+        "rank() over (order by #n#)",
+        "position(#word# in word)",
+        "concat(#word#, word)",
         "#n in (1#, 1",
         "#word like '#%_",
         "#word = a# and ",

@@ -50,7 +50,29 @@ class RefusalsTest {
       select   # avg(seen_at - local_at)                     # extract(epoch from ...)
       select   # sum(sum(n))                                 # write sum(sum(x)) over ()
       select   # sum(n) over ()                              # write sum(sum(n)) over ()
-      select   # sum(sum(n)) over (order by n)               # only over () is there
+      select   # sum(sum(n)) over (order by n)               # order by sum(n)
+      select   # rank()                                      # expected rank() over (order by ...)
+      select   # rank() over ()                              # expected rank() over (order by ...)
+      select   # rank(n) over (order by sum(n))              # expected rank() over (order by ...)
+      select   # rank() over (order by 1)                    # this is a constant
+      select   # rank() over (order by "row_count")          # Write the field as `row_count`
+      select   # rank() over w                               # expected (
+      select   # rank() over (order by max(n) partition by n) # in this order
+      select   # rank() over (order by rank() over (order by sum(n))) # Name the inner one
+      select   # rank() filter (where flag) over ()          # Only a figure takes filter
+      select   # ntile(4) over (order by sum(n))             # over follows rank, dense_rank
+      select   # string_agg(max(word), '') over ()           # other than string_agg
+      select   # count(*) over (order by sum(n))             # sum(count(*)) over (...)
+      select   # lag() over ()                               # lag(value[, offset[, default]])
+      select   # lag(sum(n), -1) over ()                     # a fixed number of groups
+      select   # lag(sum(n), max(n)) over ()                 # a fixed number of groups
+      select   # lag(sum(n), 1, 'none') over ()              # must have one type
+      select   # sum(sum(n)) over (rows 1 following)         # the earlier end first
+      select   # sum(sum(n)) over (rows 1.5 preceding)       # a whole number
+      select   # sum(sum(n)) over (rows 99999999999 preceding) # at most 9 digits
+      select   # sum(sum(n)) over (range 6 preceding)        # with fill_gaps
+      where    # rank() over (order by n) <= 3               # Put it in having
+      group_by # row_number() over ()                        # belongs in select
       select   # percentile(n, 90)                           # a fraction from 0 to 1
       select   # sum(distinct n)                             # only count and string_agg take distinct
       select   # sum(n) as row_count                         # two columns

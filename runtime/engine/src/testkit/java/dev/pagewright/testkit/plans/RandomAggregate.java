@@ -4,6 +4,7 @@ import static dev.pagewright.testkit.plans.Term.same;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -29,6 +30,7 @@ final class RandomAggregate {
   private final List<String> ofRows = new ArrayList<>();
   private final List<String> ofGroups = new ArrayList<>();
   private boolean groupsOverlap;
+  private boolean mayHaveGaps;
 
   RandomAggregate(Dice dice, RandomConditions conditions, int depth, boolean withLists) {
     this.dice = dice;
@@ -40,7 +42,15 @@ final class RandomAggregate {
   }
 
   RandomPlan plan(Map<String, Object> arguments, String source) {
-    Stream.generate(this::key).limit(dice.pick(0, 1, 1, 1, 2)).forEach(this::addKey);
+    Term time = values.dated(0);
+    // Conditions on the time may widen what is filled.
+    boolean fills = dice.oneIn(8) && !source.contains(time.text());
+    String emptyPeriods = fills ? addFilledKey(time, source) : null;
+    if (fills) {
+      arguments.put("fill_gaps", true);
+    } else {
+      Stream.generate(this::key).limit(dice.pick(0, 1, 1, 1, 2)).forEach(this::addKey);
+    }
     List<String> columns = new ArrayList<>(keyNames);
     List<String> computed = new ArrayList<>(keyNames);
     columns.add("row_count");
@@ -63,12 +73,17 @@ final class RandomAggregate {
     arguments.put("having", hasHaving ? List.of(having.text()) : List.of());
     arguments.put("response_format", "json");
     String groups =
-        "SELECT %s FROM (SELECT %s FROM (SELECT %s%s))%s"
+        "SELECT %s FROM (SELECT %s FROM (SELECT %s%s)%s)%s"
             .formatted(
                 commas(keyNames, ofGroups),
                 commas(keyNames, counted),
                 commas(ofRows, list == null ? List.of("id") : List.of("id", list + ".place")),
                 source,
+                fills
+                    ? " UNION ALL SELECT "
+                        + commas(keyNames, Collections.nCopies(counted.size(), "NULL"))
+                        + emptyPeriods
+                    : "",
                 keyNames.isEmpty() ? "" : " GROUP BY " + String.join(", ", keyNames));
     String sql =
         "SELECT %s FROM (SELECT %s FROM (%s)) WHERE kept%s FETCH FIRST %d ROWS ONLY"
@@ -85,12 +100,38 @@ final class RandomAggregate {
     return Stream.concat(first.stream(), second.stream()).collect(joining(", "));
   }
 
+  /** Returns the source of a row with the keys of each period, which no figure is to count. */
+  private String addFilledKey(Term time, String source) {
+    String other = dice.pick("", "state", "flag");
+    int unit = dice.between(0, other.isEmpty() ? 4 : 3);
+    if (!other.isEmpty()) {
+      addKey(same(other));
+    }
+    addKey(RandomValues.cutToAUnit(time, unit));
+    String day = "CAST(" + time.sql() + " AS DATE)";
+    return """
+         FROM (SELECT DISTINCT %s %s AS %s
+          FROM (SELECT DATEADD(DAY, x, DATE '2030-12-01') AS each_day FROM SYSTEM_RANGE(0, 500)),
+            (SELECT MIN(%s) AS first_day, MAX(%4$s) AS last_day%s), (SELECT DISTINCT %s AS other%5$s)
+          WHERE each_day BETWEEN first_day AND last_day)
+        """
+        .formatted(
+            other.isEmpty() ? "" : "other AS k0,",
+            RandomValues.cutToAUnit(same("each_day"), unit).sql(),
+            keyNames.get(keyNames.size() - 1),
+            day,
+            source,
+            other.isEmpty() ? "1" : other);
+  }
+
   private Term key() {
     if (list != null && dice.oneIn(2)) {
       groupsOverlap = true;
       return conditions.textIn(list);
     }
-    return switch (dice.between(0, 6)) {
+    int kind = dice.between(0, 6);
+    mayHaveGaps |= kind != 0 && kind != 3;
+    return switch (kind) {
       case 0 -> same(dice.pick("state", "flag", "seen_at"));
       case 1, 2 -> values.cutToAUnit();
       case 3 -> values.text(depth);
@@ -109,6 +150,14 @@ final class RandomAggregate {
 
   /** Returns a number that each group has. */
   private Term number() {
+    if (dice.oneIn(4)) {
+      RandomWindows windows = new RandomWindows(dice, keyNames, mayHaveGaps, this::numberFigure);
+      return switch (dice.between(0, groupsOverlap ? 1 : 3)) {
+        case 0 -> windows.place();
+        case 1 -> windows.neighbour();
+        default -> windows.figure();
+      };
+    }
     Term figure = numberFigure();
     if (!groupsOverlap && dice.oneIn(8)) {
       String total = dice.pick("sum", "max", "count") + "(%s) over ()";

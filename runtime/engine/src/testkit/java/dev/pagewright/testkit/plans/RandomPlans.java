@@ -31,7 +31,7 @@ public final class RandomPlans {
 
   public RandomPlan next() {
     // Many plans are shallow, as most questions are, and as a source can take them over.
-    int depth = dice.pick(0, 0, 1, 1, 2, 3);
+    int depth = dice.pick(0, 0, 0, 1, 1, 2, 3);
     List<Term> where =
         Stream.generate(() -> condition(depth)).limit(dice.pick(0, 1, 1, 1, 2)).toList();
     Map<String, Object> arguments = new LinkedHashMap<>();

@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 /** Values of each type over the fields of one row. At the depth 0 a value is a field. */
 final class RandomValues {
   /** H2 would overflow in its integers, and round in its doubles. */
-  private static final String WIDE = "CAST(%s AS NUMERIC(400, 120))";
+  static final String WIDE = "CAST(%s AS NUMERIC(400, 120))";
 
   private final Dice dice;
   private final IntFunction<Term> conditions;
@@ -184,8 +184,12 @@ final class RandomValues {
 
   /** Returns {@code field:unit}. */
   Term cutToAUnit() {
-    Term field = dated(0);
-    return switch (dice.between(0, 4)) {
+    return cutToAUnit(dated(0), dice.between(0, 4));
+  }
+
+  /** Takes a unit from 0 for the year to 4 for the day. */
+  static Term cutToAUnit(Term field, int unit) {
+    return switch (unit) {
       case 0 -> call("%s:year", "CAST(YEAR(%s) AS VARCHAR)", field);
       case 1 -> call("%s:quarter", "YEAR(%1$s) || '-Q' || QUARTER(%1$s)", field);
       case 2 -> call("%s:month", "LEFT(CAST(%s AS VARCHAR), 7)", field);

@@ -526,28 +526,44 @@ public abstract sealed class Expression {
       return parts().size() > 1 ? part(1) : null;
     }
 
+    /** Returns the argument as a value that is null wherever the filter does not hold. */
+    public Expression filteredArgument() {
+      Expression filter = filter();
+      return filter == null
+          ? argument()
+          : new Case(List.of(filter), List.of(argument()), Literal.NULL, argument().type());
+    }
+
     @Override
     Figure with(List<Expression> others) {
       return new Figure(function, others.get(0), others.size() > 1 ? others.get(1) : null, type());
     }
   }
 
-  /** {@code over ()}: a figure whose argument and filter are taken from each group. */
-  public static final class Total extends Expression {
-    private final Figure overGroups;
+  /** A value that a group takes from others. Its parts are values of each group. */
+  public static final class Over extends Expression {
+    private final WindowSpec spec;
 
-    public Total(Figure overGroups) {
-      super(overGroups.type(), overGroups.function().name(), overGroups.parts());
-      this.overGroups = overGroups;
+    public Over(WindowSpec spec, List<Expression> parts, FieldType type) {
+      super(type, spec.identity(), parts);
+      this.spec = spec;
     }
 
-    public Figure overGroups() {
-      return overGroups;
+    public WindowSpec spec() {
+      return spec;
+    }
+
+    public List<Expression> partition() {
+      return parts().subList(spec.arguments(), parts().size() - spec.descending().size());
+    }
+
+    public List<Expression> order() {
+      return parts().subList(parts().size() - spec.descending().size(), parts().size());
     }
 
     @Override
-    Expression with(List<Expression> others) {
-      return new Total(overGroups.with(others));
+    public Over with(List<Expression> others) {
+      return new Over(spec, others, type());
     }
   }
 }

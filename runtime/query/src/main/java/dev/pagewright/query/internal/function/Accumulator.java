@@ -15,6 +15,13 @@ public interface Accumulator {
     add(cell);
   }
 
+  /**
+   * Takes out the oldest cell that is still in, if {@link AggregateFunction#startMoving} made this.
+   */
+  default void remove(Object cell) {
+    throw new IllegalStateException("This figure can't move");
+  }
+
   /** Returns the figure, or null if there was no value to compute it from. */
   @Nullable Object result();
 

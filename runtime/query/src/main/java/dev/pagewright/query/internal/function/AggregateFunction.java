@@ -13,4 +13,9 @@ public interface AggregateFunction {
 
   /** Starts the figure of one group. The label is what an error calls it. */
   Accumulator start(String label, FieldType argument, AggregateMemory memory);
+
+  /** Starts a figure whose cells are also taken out again, and whose result is asked after each. */
+  default Accumulator startMoving(String label, FieldType argument, AggregateMemory memory) {
+    return start(label, argument, memory);
+  }
 }

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** The aggregate functions that take nothing but their cells. */
 public final class AggregateFunctions {
   public static final AggregateFunction SUM = new Sum();
+  public static final AggregateFunction MIN = Extreme.MIN;
+  public static final AggregateFunction MAX = Extreme.MAX;
   public static final AggregateFunction COUNT = new Count();
   public static final AggregateFunction COUNT_DISTINCT = new CountDistinct();
 

@@ -68,6 +68,23 @@ public final class AggregateMemory {
     take(sizeOf(cell));
   }
 
+  /** Takes in cells that are kept for a while, with so many further references. */
+  public void holdRow(int places, @Nullable Object[] cells) {
+    take(sizeOfRow(places, cells));
+  }
+
+  public void releaseRow(int places, @Nullable Object[] cells) {
+    take(-sizeOfRow(places, cells));
+  }
+
+  private static long sizeOfRow(int places, @Nullable Object[] cells) {
+    long size = 8L * (places + cells.length);
+    for (Object cell : cells) {
+      size += sizeOf(cell);
+    }
+    return size;
+  }
+
   void addChars(int chars) {
     take(2L * chars);
   }

@@ -30,6 +30,11 @@ final class Count implements AggregateFunction {
       }
 
       @Override
+      public void remove(Object cell) {
+        count--;
+      }
+
+      @Override
       public Object result() {
         return count;
       }

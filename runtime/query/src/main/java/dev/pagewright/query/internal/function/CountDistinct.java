@@ -2,7 +2,9 @@ package dev.pagewright.query.internal.function;
 
 import dev.pagewright.query.internal.value.Cells;
 import dev.pagewright.runtime.spi.FieldType;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,30 @@ final class CountDistinct implements AggregateFunction {
       @Override
       public Object result() {
         return (long) seen.size();
+      }
+    };
+  }
+
+  @Override
+  public Accumulator startMoving(String label, FieldType argument, AggregateMemory memory) {
+    return new Accumulator() {
+      private final Map<Value, Integer> counts = new HashMap<>();
+
+      @Override
+      public void add(Object cell) {
+        if (counts.merge(new Value(cell), 1, Integer::sum) == 1) {
+          memory.addDistinct(cell);
+        }
+      }
+
+      @Override
+      public void remove(Object cell) {
+        counts.computeIfPresent(new Value(cell), (value, count) -> count == 1 ? null : count - 1);
+      }
+
+      @Override
+      public Object result() {
+        return (long) counts.size();
       }
     };
   }

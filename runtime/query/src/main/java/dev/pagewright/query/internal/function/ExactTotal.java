@@ -13,8 +13,11 @@ abstract class ExactTotal implements Accumulator {
   private final String label;
   private final AggregateMemory memory;
   private BigDecimal sum = BigDecimal.ZERO;
-  private double nonFinite;
   private long count;
+
+  // How many numbers are infinite each way. NaN counts as both.
+  private long upward;
+  private long downward;
 
   ExactTotal(String label, AggregateMemory memory) {
     this.label = label;
@@ -26,14 +29,24 @@ abstract class ExactTotal implements Accumulator {
 
   @Override
   public void add(Object cell) {
-    Number number = (Number) cell;
-    count++;
+    take((Number) cell, 1);
+  }
+
+  @Override
+  public void remove(Object cell) {
+    take((Number) cell, -1);
+  }
+
+  private void take(Number number, int times) {
+    count += times;
     if (Cells.isFinite(number)) {
-      BigDecimal next = sum.add(addable(Cells.exact(number)));
+      BigDecimal term = addable(Cells.exact(number));
+      BigDecimal next = times > 0 ? sum.add(term) : sum.subtract(term);
       memory.replace(sum, next);
       sum = next;
     } else {
-      nonFinite += number.doubleValue();
+      upward += number.doubleValue() < 0 ? 0 : times;
+      downward += number.doubleValue() > 0 ? 0 : times;
     }
   }
 
@@ -61,8 +74,9 @@ abstract class ExactTotal implements Accumulator {
     if (count == 0) {
       return null;
     }
-    if (!Double.isFinite(nonFinite)) {
-      return nonFinite;
+    if (upward > 0 || downward > 0) {
+      return (upward > 0 ? Double.POSITIVE_INFINITY : 0)
+          + (downward > 0 ? Double.NEGATIVE_INFINITY : 0);
     }
     return figure(sum, count);
   }

@@ -2,6 +2,8 @@ package dev.pagewright.query.internal.function;
 
 import dev.pagewright.query.internal.value.Cells;
 import dev.pagewright.runtime.spi.FieldType;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** The least or the greatest value. */
@@ -43,6 +45,35 @@ final class Extreme implements AggregateFunction {
       @Override
       public @Nullable Object result() {
         return best;
+      }
+    };
+  }
+
+  @Override
+  public Accumulator startMoving(String label, FieldType argument, AggregateMemory memory) {
+    return new Accumulator() {
+      /** The cells that no later one beats, from the oldest, which is so the best. */
+      private final Deque<Object> unbeaten = new ArrayDeque<>();
+
+      @Override
+      public void add(Object cell) {
+        while (!unbeaten.isEmpty()
+            && Integer.signum(Cells.compare(cell, unbeaten.getLast())) == direction) {
+          unbeaten.removeLast();
+        }
+        unbeaten.addLast(cell);
+      }
+
+      @Override
+      public void remove(Object cell) {
+        if (Cells.compare(cell, unbeaten.getFirst()) == 0) {
+          unbeaten.removeFirst();
+        }
+      }
+
+      @Override
+      public @Nullable Object result() {
+        return unbeaten.peekFirst();
       }
     };
   }

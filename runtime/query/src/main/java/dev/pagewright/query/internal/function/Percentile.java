@@ -1,10 +1,10 @@
 package dev.pagewright.query.internal.function;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pagewright.query.internal.value.Cells;
 import dev.pagewright.runtime.spi.FieldType;
 import java.math.BigDecimal;
-import java.util.Iterator;
-import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +38,12 @@ public final class Percentile implements AggregateFunction {
   @Override
   public Accumulator start(String label, FieldType argument, AggregateMemory memory) {
     return new Accumulator() {
-      private final Map<Object, long[]> counts = new TreeMap<>(Cells::compare);
+      private final TreeMap<Object, long[]> counts = new TreeMap<>(Cells::compare);
       private long total;
+
+      // The value that was last looked up, and how many are less. A frame that moves looks near it.
+      private @Nullable Object mark;
+      private long belowMark;
 
       @Override
       public void add(Object cell) {
@@ -56,6 +60,17 @@ public final class Percentile implements AggregateFunction {
         }
         count[0] += values;
         total += values;
+        if (mark != null && Cells.compare(cell, mark) < 0) {
+          belowMark += values;
+        }
+        if (count[0] == 0) {
+          counts.remove(cell);
+        }
+      }
+
+      @Override
+      public void remove(Object cell) {
+        merge(cell, -1);
       }
 
       @Override
@@ -70,12 +85,22 @@ public final class Percentile implements AggregateFunction {
       }
 
       private Number valueAt(long index) {
-        Iterator<Map.Entry<Object, long[]>> values = counts.entrySet().iterator();
-        Map.Entry<Object, long[]> value = values.next();
-        for (long seen = value.getValue()[0]; seen <= index; seen += value.getValue()[0]) {
-          value = values.next();
+        Object value = mark != null ? mark : counts.firstKey();
+        while (index < belowMark) {
+          value = requireNonNull(counts.lowerKey(value));
+          belowMark -= countOf(value);
         }
-        return (Number) value.getKey();
+        while (index >= belowMark + countOf(value)) {
+          belowMark += countOf(value);
+          value = requireNonNull(counts.higherKey(value));
+        }
+        mark = value;
+        return (Number) value;
+      }
+
+      private long countOf(Object value) {
+        long[] count = counts.get(value);
+        return count == null ? 0 : count[0];
       }
     };
   }

@@ -52,6 +52,11 @@ public final class Spread implements AggregateFunction {
         take(cell, 1);
       }
 
+      @Override
+      public void remove(Object cell) {
+        take(cell, -1);
+      }
+
       private void take(Object cell, int times) {
         count += times;
         if (Numbers.isFinite(cell)) {

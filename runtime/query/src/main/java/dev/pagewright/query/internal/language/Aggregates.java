@@ -4,7 +4,7 @@ import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.expression.Expression.Figure;
 import dev.pagewright.query.internal.expression.Expression.Literal;
 import dev.pagewright.query.internal.expression.Expression.Named;
-import dev.pagewright.query.internal.expression.Expression.Total;
+import dev.pagewright.query.internal.expression.Expression.Over;
 import dev.pagewright.query.internal.function.AggregateFunction;
 import dev.pagewright.query.internal.function.AggregateFunctions;
 import dev.pagewright.query.internal.function.Percentile;
@@ -38,7 +38,7 @@ final class Aggregates {
 
   static boolean isOfGroups(Expression expression) {
     return expression instanceof Figure
-        || expression instanceof Total
+        || expression instanceof Over
         || expression instanceof Named;
   }
 
@@ -67,8 +67,7 @@ final class Aggregates {
     boolean isFiltered = node.kind() == Node.Kind.FILTER;
     Node call = isFiltered ? node.part(0) : node;
     if (call.kind() != Node.Kind.CALL || !isNamed(call.text())) {
-      throw node.fault(
-          "filter and over follow an aggregate function: " + String.join(", ", NAMES) + ".");
+      throw node.fault("filter follows an aggregate function: " + String.join(", ", NAMES) + ".");
     }
     if (call.text().equals(JoinedTexts.NAME)) {
       return JoinedTexts.check(call, isFiltered ? checker.condition(node.part(1)) : null, checker);

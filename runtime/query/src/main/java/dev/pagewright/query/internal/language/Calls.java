@@ -74,9 +74,16 @@ final class Calls {
       if (own != null) {
         throw node.fault("there is no function " + node.text() + ". Write " + own + ".");
       }
+      if (Windows.NAMES.contains(node.text())) {
+        throw node.fault(
+            "expected "
+                + Windows.usage(node.text())
+                + ", in select, having or sort of an aggregate.");
+      }
       List<String> names = new ArrayList<>(FORMS);
       ScalarFunctions.ALL.forEach(each -> names.add(each.name()));
       names.addAll(Aggregates.NAMES);
+      names.addAll(Windows.NAMES);
       throw node.fault(
           "there is no function %s; %s For dates there are also today, field:month, date - date in days, and date + interval '1 month'; text is joined with ||."
               .formatted(TypeChecker.brief(node.text()), Spelling.refusal(node.text(), names)));

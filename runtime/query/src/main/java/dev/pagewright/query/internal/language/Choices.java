@@ -94,7 +94,7 @@ final class Choices {
   }
 
   /** Checks values of which one is chosen. Those in quotes take the type of the others. */
-  private List<Expression> ofOneType(List<Node> nodes) {
+  List<Expression> ofOneType(List<Node> nodes) {
     List<Expression> values = new ArrayList<>(nodes.stream().map(checker::check).toList());
     FieldType type = FieldType.NULL;
     for (int i = 0; i < values.size(); i++) {

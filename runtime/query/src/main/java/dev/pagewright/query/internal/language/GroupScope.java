@@ -8,7 +8,8 @@ import dev.pagewright.query.internal.expression.Expression.FieldValue;
 import dev.pagewright.query.internal.expression.Expression.Figure;
 import dev.pagewright.query.internal.expression.Expression.Literal;
 import dev.pagewright.query.internal.expression.Expression.Named;
-import dev.pagewright.query.internal.expression.Expression.Total;
+import dev.pagewright.query.internal.expression.Expression.Over;
+import dev.pagewright.query.internal.expression.WindowSpec;
 import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.syntax.Node;
 import dev.pagewright.query.internal.text.Spelling;
@@ -146,33 +147,23 @@ public final class GroupScope {
     return figure;
   }
 
-  private Expression total(Node node) {
-    Node call = node.part(0);
-    if (groupsOverlap()) {
+  private Expression window(Node node) {
+    Over window = Windows.check(node, ofGroups);
+    if (window.spec().kind() == WindowSpec.Kind.FIGURE
+        && keys.stream()
+            .anyMatch(key -> !key.openLists().isEmpty() && !window.partition().contains(key))) {
       throw node.fault(
-          "over () would count a row once for each group of a list that it is in. Get the total in a call without group_by.");
+          "over () would count a row once for each group of a list that it is in. Partition by the keys in that list, or get the total in a call without group_by.");
     }
-    if (call.contains(inner -> inner.kind() == Node.Kind.OVER)) {
-      throw node.fault(
-          "one over () can't stand within another. Name the inner one with as, in an item of its own.");
+    for (Expression part : window.parts()) {
+      FieldValue loose = looseField(part);
+      if (loose != null) {
+        throw node.fault(
+            "over goes over the groups, so it needs a key or a figure of each: write sum(sum(%s)) over (), or order by sum(%1$s). To rank single rows, group by their key."
+                .formatted(loose.column().path()));
+      }
     }
-    if (Aggregates.isCountOfAll(call.kind() == Node.Kind.FILTER ? call.part(0) : call)) {
-      throw node.fault(
-          "write sum(count(*)) over () for the number of all rows, or count(row_count) over () for that of the groups.");
-    }
-    Figure total = Aggregates.check(call, ofGroups);
-    FieldValue loose =
-        total.parts().stream()
-            .map(this::looseField)
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElse(null);
-    if (loose != null) {
-      throw node.fault(
-          "over () goes over the groups, so it needs a figure of each: write sum(sum(%s)) over ()."
-              .formatted(loose.column().path()));
-    }
-    return new Total(total);
+    return window;
   }
 
   /** The answer's columns, and then the fields, which may turn out to be part of a key. */
@@ -209,7 +200,7 @@ public final class GroupScope {
 
     @Override
     public Expression aggregate(Node call) {
-      return call.kind() == Node.Kind.OVER ? total(call) : figure(call);
+      return call.kind() == Node.Kind.OVER ? window(call) : figure(call);
     }
 
     @Override

@@ -25,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,9 @@ public final class GroupPlanner {
   /** The expressions that {@code select} names, as SQL lets {@code group_by} use such a name. */
   private final Map<String, Node> aliases = new HashMap<>();
 
+  /** The time whose empty periods are added, if any are. */
+  private @Nullable Expression filled;
+
   public GroupPlanner(Planner rows) {
     this.rows = rows;
     this.language = rows.language();
@@ -67,6 +71,18 @@ public final class GroupPlanner {
 
   public void addCondition(String text) {
     having.add(scope.condition(Parser.parse(text)));
+  }
+
+  /** Asks for the empty periods of the last key that is a period. */
+  public void fillGaps() {
+    keys.stream()
+        .map(key -> PeriodKey.of(key.value()))
+        .filter(Objects::nonNull)
+        .forEach(period -> filled = period.time());
+    if (filled == null) {
+      throw new InvalidArgumentException(
+          "it needs a date or a period in group_by, such as field:month.");
+    }
   }
 
   public boolean hasKeys() {
@@ -93,6 +109,13 @@ public final class GroupPlanner {
     GroupSteps steps = new GroupSteps(keys, names);
     columns.values().stream().skip(keys.size() + 1L).forEach(steps::compute);
     having.forEach(steps::require);
+    if (steps.windowsSeeMoreThanInSql()) {
+      language.warn(
+          "Windows see all groups, also those that having leaves out. To rank or add up only the others, also put that condition in partition by, as in rank() over (partition by count(*) >= 5 order by ...).");
+    }
+    if (filled != null) {
+      steps.fillGaps(filled, rows.conditions());
+    }
     return steps.over(
         rows.rows(table, steps.figures()), scope.lists(), rows.onElements(scope.lists()), order);
   }

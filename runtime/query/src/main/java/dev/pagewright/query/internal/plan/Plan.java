@@ -73,6 +73,27 @@ public sealed interface Plan {
   /** Groups with further columns, each of which may use those before it. */
   record Project(Plan input, List<Computed> columns) implements Step {}
 
+  /** A step that needs every group, and that no store takes. */
+  sealed interface AcrossGroups extends Step {}
+
+  /**
+   * Groups with further columns, each of which is a window or may use the columns before it.
+   *
+   * @param keys the first columns of a group, by which ties in a window go
+   */
+  record Over(Plan input, List<Computed> keys, List<Computed> columns) implements AcrossGroups {}
+
+  /**
+   * The groups, and an empty one for each period that a combination of the other keys lacks.
+   *
+   * @param time the value of a row whose {@link PeriodKey periods} are filled
+   * @param first the measure with its least value; {@code last} has the greatest
+   * @param conditions those on the rows, which may bound it
+   */
+  record Fill(
+      Aggregate input, Expression time, Column first, Column last, List<Expression> conditions)
+      implements AcrossGroups {}
+
   /**
    * The rows in an order of their columns, with nulls last and ties by the key. Without terms it is
    * the source's own order, or else the key's.

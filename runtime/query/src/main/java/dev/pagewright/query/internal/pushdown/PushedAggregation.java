@@ -4,11 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.expression.Expression.Arithmetic;
-import dev.pagewright.query.internal.expression.Expression.Case;
 import dev.pagewright.query.internal.expression.Expression.Figure;
 import dev.pagewright.query.internal.expression.Expression.Literal;
 import dev.pagewright.query.internal.expression.Expression.Named;
-import dev.pagewright.query.internal.expression.Expression.Total;
 import dev.pagewright.query.internal.function.Accumulator;
 import dev.pagewright.query.internal.function.AggregateFunction;
 import dev.pagewright.query.internal.function.AggregateFunctions;
@@ -129,16 +127,7 @@ public final class PushedAggregation {
   }
 
   private void addMeasure(Figure figure) {
-    Expression filter = figure.filter();
-    Expression cell =
-        lowering.value(
-            filter == null
-                ? figure.argument()
-                : new Case(
-                    List.of(filter),
-                    List.of(figure.argument()),
-                    Literal.NULL,
-                    figure.argument().type()));
+    Expression cell = lowering.value(figure.filteredArgument());
     AggregateFunction function = figure.function();
     if (function instanceof Percentile
         || (function == AggregateFunctions.COUNT_DISTINCT && !isWhole)) {
@@ -201,8 +190,8 @@ public final class PushedAggregation {
     return new Named(grouping.cells().get(values.size() + fold));
   }
 
-  /** Lets later steps name further columns. Returns false if those need every group. */
-  public boolean define(List<Plan.Computed> columns) {
+  /** Lets later steps name further columns. */
+  public void define(List<Plan.Computed> columns) {
     for (Plan.Computed column : columns) {
       try {
         lowering.define(column.column(), lowering.value(column.value()));
@@ -210,7 +199,6 @@ public final class PushedAggregation {
         // It matters only if the column is named.
       }
     }
-    return columns.stream().noneMatch(column -> column.value().contains(Total.class::isInstance));
   }
 
   /** Returns an expression over the answer's columns as one over the database's cells. */

@@ -67,13 +67,15 @@ final class GroupsInStore implements Stage<@Nullable Object[]> {
 
   @Override
   public Stage<@Nullable Object[]> project(Plan.Project step) {
-    narrowed =
-        narrowed.then(
-            groups ->
-                aggregation.define(step.columns())
-                    ? Pushed.taken(groups)
-                    : Pushed.refused("over () needs every group"));
+    aggregation.define(step.columns());
     later.add((stage, isCut) -> stage.project(step));
+    return this;
+  }
+
+  @Override
+  public Stage<@Nullable Object[]> across(Plan.AcrossGroups step) {
+    narrowed = Pushed.refused("windows and fill_gaps need every group");
+    later.add((stage, isCut) -> stage.across(step));
     return this;
   }
 

@@ -2,9 +2,11 @@ package dev.pagewright.query.internal.run;
 
 import dev.pagewright.query.internal.plan.Plan;
 import dev.pagewright.query.internal.row.Rows;
+import dev.pagewright.query.internal.step.FilledGroups;
 import dev.pagewright.query.internal.step.FittingGroups;
 import dev.pagewright.query.internal.step.FoldedGroups;
 import dev.pagewright.query.internal.step.OrderedRows;
+import dev.pagewright.query.internal.step.OverGroups;
 import dev.pagewright.query.internal.step.ProjectedGroups;
 import dev.pagewright.query.internal.step.TiedRows;
 import dev.pagewright.query.internal.step.WindowedRows;
@@ -27,6 +29,15 @@ record InServer<R>(Rows<R> rows, OpenScan<?> scan) implements Stage<R> {
   public Stage<@Nullable Object[]> project(Plan.Project step) {
     return next(
         new ProjectedGroups((Rows<@Nullable Object[]>) rows, step, scan.memory(), scan.context));
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // Such a step follows groups.
+  public Stage<@Nullable Object[]> across(Plan.AcrossGroups step) {
+    Rows<@Nullable Object[]> groups = (Rows<@Nullable Object[]>) rows;
+    return step instanceof Plan.Fill fill
+        ? next(new FilledGroups(groups, fill, scan.memory(), scan.context))
+        : next(new OverGroups(groups, (Plan.Over) step, scan.memory(), scan.context));
   }
 
   @Override

@@ -72,6 +72,11 @@ record InStore<R>(
   }
 
   @Override
+  public Stage<@Nullable Object[]> across(Plan.AcrossGroups step) throws Exception {
+    return inServer().across(step);
+  }
+
+  @Override
   public Stage<R> sort(Plan.Sort step, Plan.@Nullable Limit limit) throws Exception {
     Relation<R> sorted = scan.offer("the sort", relation.sort(step.order()));
     if (sorted != null) {

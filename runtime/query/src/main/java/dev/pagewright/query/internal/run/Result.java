@@ -47,6 +47,8 @@ public final class Result<R> extends RowStep<R> {
       return stageOf(step.input(), null, scan).filter(step);
     } else if (plan instanceof Plan.Project step) {
       return stageOf(step.input(), null, scan).project(step);
+    } else if (plan instanceof Plan.AcrossGroups step) {
+      return stageOf(step.input(), null, scan).across(step);
     }
     Plan.Aggregate step = (Plan.Aggregate) plan;
     return stageOf(step.input(), null, scan).aggregate(step);

@@ -15,6 +15,8 @@ interface Stage<R> {
 
   Stage<@Nullable Object[]> project(Plan.Project step) throws Exception;
 
+  Stage<@Nullable Object[]> across(Plan.AcrossGroups step) throws Exception;
+
   /** Takes in {@code limit} the step that follows, if it is one, as no more rows need be kept. */
   Stage<R> sort(Plan.Sort step, Plan.@Nullable Limit limit) throws Exception;
 

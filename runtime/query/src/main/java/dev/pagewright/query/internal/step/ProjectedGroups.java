@@ -2,11 +2,7 @@ package dev.pagewright.query.internal.step;
 
 import dev.pagewright.query.internal.evaluate.Evaluator;
 import dev.pagewright.query.internal.evaluate.RowEvaluators;
-import dev.pagewright.query.internal.expression.Expression;
-import dev.pagewright.query.internal.expression.Expression.Figure;
 import dev.pagewright.query.internal.expression.Expression.Named;
-import dev.pagewright.query.internal.expression.Expression.Total;
-import dev.pagewright.query.internal.function.Accumulator;
 import dev.pagewright.query.internal.function.AggregateMemory;
 import dev.pagewright.query.internal.plan.Plan;
 import dev.pagewright.query.internal.row.Column;
@@ -22,14 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Groups with further columns. */
 public final class ProjectedGroups implements Rows<@Nullable Object[]> {
-  private static final @Nullable Object[] RELEASED = {};
 
   private final Rows<@Nullable Object[]> input;
   private final List<Plan.Computed> columns;
   private final TupleShape shape;
   private final AggregateMemory memory;
   private final RunContext context;
-  private final List<@Nullable Object[]> groups = new ArrayList<>();
 
   public ProjectedGroups(
       Rows<@Nullable Object[]> input,
@@ -52,61 +46,21 @@ public final class ProjectedGroups implements Rows<@Nullable Object[]> {
 
   @Override
   public boolean feed(Predicate<@Nullable Object[]> sink) throws Exception {
-    input.feed(
+    Evaluator<@Nullable Object[]>[] values =
+        new RowEvaluators<>(shape, context)
+            .all(columns.stream().map(Plan.Computed::value).toList());
+    return input.feed(
         cells -> {
-          memory.addPlaces(columns.size());
-          return groups.add(Arrays.copyOf(cells, shape.columns().size()));
+          context.checkRunning();
+          memory.addPlaces(values.length);
+          @Nullable Object[] group = Arrays.copyOf(cells, cells.length + values.length);
+          for (int i = 0; i < values.length; i++) {
+            Object cell = values[i].evaluate(group);
+            group[cells.length + i] = cell;
+            memory.addCell(columns.get(i).value() instanceof Named ? null : cell);
+          }
+          return sink.test(group);
         });
-    // Column by column, as over () needs the earlier ones of every group.
-    columns.forEach(this::compute);
-    for (int i = 0; i < groups.size(); i++) {
-      if (!sink.test(groups.set(i, RELEASED))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private void compute(Plan.Computed column) {
-    int place = shape.placeOf(column.column());
-    Evaluator<@Nullable Object[]> value = evaluatorOf(column.value());
-    for (@Nullable Object[] group : groups) {
-      context.checkRunning();
-      group[place] = value.evaluate(group);
-      memory.addCell(column.value() instanceof Named ? null : group[place]);
-    }
-  }
-
-  private Evaluator<@Nullable Object[]> evaluatorOf(Expression value) {
-    return new RowEvaluators<>(shape, context) {
-      @Override
-      protected @Nullable Evaluator<@Nullable Object[]> input(Expression part) {
-        if (!(part instanceof Total overAll)) {
-          return super.input(part);
-        }
-        Object total = totalOf(overAll.overGroups());
-        return group -> total;
-      }
-    }.of(value);
-  }
-
-  private @Nullable Object totalOf(Figure figure) {
-    Evaluator<@Nullable Object[]> argument = evaluatorOf(figure.argument());
-    Expression condition = figure.filter();
-    Evaluator<@Nullable Object[]> filter =
-        condition == null ? group -> true : evaluatorOf(condition);
-    Accumulator total =
-        figure
-            .function()
-            .start(figure.function().name() + " over ()", figure.argument().type(), memory);
-    for (@Nullable Object[] group : groups) {
-      context.checkRunning();
-      Object cell = filter.holds(group) ? argument.evaluate(group) : null;
-      if (cell != null) {
-        total.add(cell);
-      }
-    }
-    return total.result();
   }
 
   @Override

@@ -8,6 +8,8 @@ import java.util.function.Supplier;
 final class Clauses {
   static final List<String> STRING_AGG = List.of("string_agg", "group_concat", "listagg");
 
+  private static final int UNBOUNDED = Integer.MAX_VALUE;
+
   private final Lexer tokens;
   private final Supplier<Node> expression;
 
@@ -45,6 +47,73 @@ final class Clauses {
         value,
         separator,
         new Node(Node.Kind.CLAUSE, quantifier, start, order));
+  }
+
+  /** Parses what follows {@code over}. */
+  Node over(Node call, int start) {
+    tokens.expect("(");
+    Node partition =
+        new Node(Node.Kind.CLAUSE, "partition", start, listAfter("partition", expression));
+    Node order = new Node(Node.Kind.CLAUSE, "order", start, orderBy());
+    Node frame = frame();
+    if (!tokens.skip(")")) {
+      throw tokens.unexpected("partition by, order by and rows between, in this order, and then )");
+    }
+    return new Node(Node.Kind.OVER, "", start, call, partition, order, frame);
+  }
+
+  /**
+   * Returns {@code rows} or {@code range}, with its ends as places from the current group, if any.
+   */
+  private Node frame() {
+    int start = tokens.peek().start();
+    boolean isRange = tokens.skip("range");
+    if (!isRange && !tokens.skip("rows")) {
+      return new Node(Node.Kind.CLAUSE, "", start);
+    }
+    boolean hasTwoEnds = tokens.skip("between");
+    int first = end(isRange);
+    int last = 0;
+    if (hasTwoEnds) {
+      tokens.expect("and");
+      last = end(isRange);
+    }
+    Node frame =
+        new Node(
+            Node.Kind.CLAUSE,
+            isRange ? "range" : "rows",
+            start,
+            new Node(Node.Kind.NUMBER, String.valueOf(first), start),
+            new Node(Node.Kind.NUMBER, String.valueOf(last), start));
+    if (first > last || first == UNBOUNDED || last == -UNBOUNDED) {
+      throw frame.fault(
+          "expected the earlier end first, as in rows between 2 preceding and current row.");
+    }
+    return frame;
+  }
+
+  private int end(boolean isRange) {
+    if (tokens.skip("current")) {
+      tokens.expect("row");
+      return 0;
+    }
+    int distance = UNBOUNDED;
+    if (!tokens.skip("unbounded")) {
+      if (isRange) {
+        throw tokens.unexpected(
+            "unbounded or current row. For a number of periods, write rows between 6 preceding and current row, with fill_gaps");
+      } else if (tokens.peek().kind() != Token.Kind.NUMBER
+          || !tokens.peek().text().matches("\\d{1,9}")) {
+        throw tokens.unexpected("unbounded, current row, or a whole number of at most 9 digits");
+      }
+      distance = Integer.parseInt(tokens.take().text());
+    }
+    if (tokens.skip("preceding")) {
+      return -distance;
+    } else if (tokens.skip("following")) {
+      return distance;
+    }
+    throw tokens.unexpected("preceding or following");
   }
 
   /**

@@ -45,6 +45,7 @@ public final class Node {
     CUT,
     /** A call, and its condition. */
     FILTER,
+    /** A call, and the clauses of its partition, its order and its frame. */
     OVER,
     /** A part of a call that is no value, such as its order. {@link Clauses} makes them. */
     CLAUSE

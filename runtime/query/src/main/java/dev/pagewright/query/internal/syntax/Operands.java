@@ -174,14 +174,7 @@ final class Operands {
       tokens.expect("where");
       node = closed(new Node(Node.Kind.FILTER, "", start, node, expression.get()));
     }
-    if (tokens.skip("over")) {
-      tokens.expect("(");
-      if (!tokens.skip(")")) {
-        throw tokens.unexpected("): only over () is there, for a total of all groups");
-      }
-      node = new Node(Node.Kind.OVER, "", start, node);
-    }
-    return node;
+    return tokens.skip("over") ? clauses.over(node, start) : node;
   }
 
   private Node cast(Node value, int start) {

@@ -41,7 +41,7 @@ public final class Values {
     return Scalars.strip(text);
   }
 
-  boolean bool(Object value) {
+  public boolean bool(Object value) {
     return Scalars.bool(value instanceof String || value instanceof Boolean ? text(value) : "");
   }
 

@@ -44,6 +44,14 @@ public final class GroupsArguments {
     }
     arguments.forEachName(BuiltInArgument.SELECT, groups::addSelected);
     arguments.forEachString(BuiltInArgument.HAVING, groups::addCondition);
+    arguments.optional(
+        BuiltInArgument.FILL_GAPS,
+        value -> {
+          if (arguments.values().bool(value)) {
+            groups.fillGaps();
+          }
+          return value;
+        });
     for (SortArgument.Term term :
         SortArgument.read(arguments, BuiltInArgument.GROUP_SORT, groups::sortedColumn)) {
       order.add(groups.orderBy(term.name(), term.descending()));
