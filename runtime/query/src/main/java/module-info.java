@@ -4,6 +4,8 @@ module dev.pagewright.query {
   requires transitive dev.pagewright.api;
   requires java.sql;
 
+  exports dev.pagewright.query.internal.evaluate to
+      dev.pagewright.engine;
   exports dev.pagewright.query.internal.expression to
       dev.pagewright.engine,
       dev.pagewright.sql;

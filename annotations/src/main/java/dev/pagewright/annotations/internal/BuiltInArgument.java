@@ -87,7 +87,7 @@ public enum BuiltInArgument {
           case OFFSET -> !traits.byCursor();
           case CURSOR -> traits.byCursor();
           case RESPONSE_FORMAT -> kind != PAGE || !traits.structured();
-          case SORT -> traits.sortable() || (kind == PAGE && traits.scans());
+          case SORT -> traits.sortable() || traits.scans();
           default -> true;
         };
   }

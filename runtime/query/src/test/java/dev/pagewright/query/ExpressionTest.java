@@ -5,13 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.expression.Expression.And;
 import dev.pagewright.query.internal.expression.Expression.FieldValue;
-import dev.pagewright.query.internal.language.CallLanguage;
 import dev.pagewright.query.internal.plan.Planner;
+import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.row.Columns;
+import dev.pagewright.query.internal.store.Source;
+import dev.pagewright.query.internal.store.Table;
+import dev.pagewright.query.internal.text.InvalidArgumentException;
 import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.runtime.spi.FieldType;
+import dev.pagewright.runtime.spi.Link;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,9 +38,46 @@ class ExpressionTest {
   }
 
   private static Expression read(String condition, Columns columns) {
-    Planner planner = new Planner(new CallLanguage(columns, 100, ZoneOffset.UTC), null);
+    Planner planner = new Planner(new Alone(columns), 100, ZoneOffset.UTC, null);
     planner.addCondition(condition);
     return And.of(planner.conditions());
+  }
+
+  private record Alone(Columns columns) implements Source {
+    @Override
+    public String name() {
+      return "rows";
+    }
+
+    @Override
+    public List<String> key() {
+      return List.of();
+    }
+
+    @Override
+    public Column linkedColumn(String path) {
+      return columns.get(path);
+    }
+
+    @Override
+    public List<Link> relations() {
+      return List.of();
+    }
+
+    @Override
+    public Map<String, String> terms() {
+      return Map.of();
+    }
+
+    @Override
+    public Source other(String name) {
+      throw new InvalidArgumentException("there is no other.");
+    }
+
+    @Override
+    public Table<?> table() {
+      throw new UnsupportedOperationException();
+    }
   }
 
   @ParameterizedTest

@@ -145,7 +145,7 @@ class ListsTest {
       `group_by`:[`tags`],`select`:[`sum(sum(paid)) over ()`]       | would count a row once for each group
       `select`:[`sum(case when pets.type = 'cat' then paid end)`]   | Write sum(paid) filter (where ...)
       `where`:[`'a' = any(tags)`]                                   | as in any(tags = 'a')
-      `where`:[`count(pets) > 1`]                                   | group by the row's key
+      `select`:[`sum(length(pets.type) * char_length(tags))`]       | pets and tags are separate lists
       `where`:[`any(paid > 1)`]                                     | a condition on the elements of a list
       """)
   void refusesWhatCouldMislead(String arguments, String advice) {

@@ -31,7 +31,7 @@ class RefusalsTest {
       where    # n > 1 and (d < 2                            # at its end, expected )
       where    # n > 1 and nite = 'a'                        # at character 11, nite is unknown
       where    # n > 1 and nite = 'a'                        # Did you mean note?
-      where    # n in (select n from t)                      # there is no select statement
+      where    # select n from t                             # there is no select statement
       where    # state in (OPEN, PAYD)                       # Did you mean PAID?
       where    # born > now - interval '1 day'               # write now()
       where    # born = 2031-02-30                           # a real date

@@ -1,14 +1,14 @@
 package dev.pagewright.spring.internal;
 
+import dev.pagewright.engine.internal.tool.access.OncePerCall;
 import dev.pagewright.runtime.ToolContext;
-import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Times each call, by tool and outcome. */
-final class CallTimer implements ToolInterceptor {
+final class CallTimer implements OncePerCall {
   private final @Nullable MeterRegistry meters;
 
   CallTimer(@Nullable MeterRegistry meters) {

@@ -1,14 +1,14 @@
 package dev.pagewright.spring.internal;
 
+import dev.pagewright.engine.internal.tool.access.OncePerCall;
 import dev.pagewright.runtime.ToolContext;
-import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
 import org.apache.ibatis.session.ExecutorType;
 import org.mybatis.spring.SqlSessionHolder;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** Has MyBatis forget the results that a scan is done with, which it would keep until the end. */
-final class SmallSqlSessions implements ToolInterceptor {
+final class SmallSqlSessions implements OncePerCall {
   @Override
   public ToolResult intercept(ToolContext context, Invocation call) {
     context.betweenBatches(SmallSqlSessions::clear);

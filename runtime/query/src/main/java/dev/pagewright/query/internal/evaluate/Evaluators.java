@@ -16,6 +16,8 @@ import dev.pagewright.query.internal.expression.Expression.Like;
 import dev.pagewright.query.internal.expression.Expression.Literal;
 import dev.pagewright.query.internal.expression.Expression.Not;
 import dev.pagewright.query.internal.expression.Expression.Or;
+import dev.pagewright.query.internal.expression.Expression.Selected;
+import dev.pagewright.query.internal.expression.Subquery;
 import dev.pagewright.query.internal.function.LikePattern;
 import dev.pagewright.query.internal.function.Moments;
 import dev.pagewright.query.internal.function.NullTakingFunction;
@@ -62,6 +64,8 @@ public abstract class Evaluators<R> {
       return input;
     } else if (expression instanceof Literal literal) {
       return row -> literal.value();
+    } else if (expression instanceof Selected) {
+      return of(Subquery.resolved(expression));
     } else if (expression instanceof Comparison comparison) {
       return comparison(comparison);
     } else if (expression instanceof In in) {

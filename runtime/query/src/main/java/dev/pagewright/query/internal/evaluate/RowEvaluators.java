@@ -3,17 +3,23 @@ package dev.pagewright.query.internal.evaluate;
 import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.expression.Expression.Any;
 import dev.pagewright.query.internal.expression.Expression.FieldValue;
+import dev.pagewright.query.internal.expression.Expression.Figure;
 import dev.pagewright.query.internal.expression.Expression.Named;
+import dev.pagewright.query.internal.expression.Expression.OverList;
+import dev.pagewright.query.internal.function.Accumulator;
+import dev.pagewright.query.internal.function.AggregateMemory;
 import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.row.ColumnReader;
-import dev.pagewright.query.internal.row.Element;
+import dev.pagewright.query.internal.row.ListReader;
 import dev.pagewright.query.internal.row.RowShape;
 import dev.pagewright.query.internal.row.RunContext;
 import dev.pagewright.runtime.ToolException;
 import java.time.LocalTime;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,18 +31,26 @@ public class RowEvaluators<R> extends Evaluators<R> {
 
   /** Where the evaluators stand in one list. */
   public final class ListCursor {
-    private final ColumnReader<R> list;
+    private final ListReader<R> list;
     private final @Nullable ListCursor outer;
-    private Element element = Element.MISSING;
+
+    /** Null where it stands in for an empty list. */
+    private @Nullable Object element;
+
+    private int place;
 
     private ListCursor(Column list) {
-      this.list = type.cellReader(list);
+      this.list = type.listReader(list);
       this.outer = cursorAround(list);
+    }
+
+    int place() {
+      return place;
     }
 
     /** Returns whether it stands on an element, rather than in for an empty list. */
     public boolean hasElement() {
-      return !element.equals(Element.MISSING);
+      return element != null;
     }
 
     /**
@@ -45,19 +59,22 @@ public class RowEvaluators<R> extends Evaluators<R> {
      * @param isOuter whether an empty list counts as one element of nulls
      */
     public boolean anyMatch(R row, boolean isOuter, Predicate<R> test) {
-      List<Element> elements = outer == null ? list.elements(row) : list.elementsIn(outer.element);
-      Element before = element;
+      List<?> elements =
+          outer == null
+              ? list.elements(row)
+              : outer.element == null ? List.of() : list.elementsIn(outer.element);
+      Object before = element;
+      int placeBefore = place;
       boolean found = false;
-      for (Element each : isOuter && elements.isEmpty() ? List.of(Element.MISSING) : elements) {
+      for (int i = 0; !found && i < Math.max(elements.size(), isOuter ? 1 : 0); i++) {
         // Several lists in one condition multiply, so one row can take long.
         context.checkRunning();
-        element = each;
-        if (test.test(row)) {
-          found = true;
-          break;
-        }
+        element = elements.isEmpty() ? null : elements.get(i);
+        place = i;
+        found = test.test(row);
       }
       element = before;
+      place = placeBefore;
       return found;
     }
   }
@@ -94,6 +111,16 @@ public class RowEvaluators<R> extends Evaluators<R> {
 
   @Override
   protected @Nullable Evaluator<R> input(Expression expression) {
+    Evaluator<R> known =
+        type instanceof Precomputed<?> && !expression.closedLists().isEmpty()
+            ? precomputed(expression)
+            : null;
+    if (known != null) {
+      return known;
+    }
+    if (expression instanceof OverList figure) {
+      return overList(figure);
+    }
     if (expression instanceof Any any) {
       return any(any.lists(), any.isOuter(), of(any.condition())::holds)::test;
     }
@@ -106,8 +133,47 @@ public class RowEvaluators<R> extends Evaluators<R> {
     Column column = field.column();
     ListCursor cursor = cursorAround(column);
     ColumnReader<R> cells = type.cellReader(column);
-    Evaluator<R> value = cursor == null ? cells::read : row -> cells.readIn(cursor.element);
+    Evaluator<R> value =
+        cursor == null
+            ? cells::read
+            : row -> cursor.element == null ? null : cells.readIn(cursor.element);
     return field.type() == column.type() ? value : row -> timeOfDay(value.evaluate(row), column);
+  }
+
+  @SuppressWarnings("unchecked") // It is the shape of these rows.
+  private @Nullable Evaluator<R> precomputed(Expression expression) {
+    return ((Precomputed<R>) type).evaluatorOf(expression);
+  }
+
+  private Evaluator<R> overList(OverList value) {
+    Figure figure = value.figure();
+    Evaluator<R> argument = of(figure.argument());
+    Expression condition = figure.filter();
+    Evaluator<R> filter = condition == null ? row -> true : of(condition);
+    Repeats<R> repeats = Repeats.of(figure, this, context);
+    value.closedLists().forEach(this::cursorOf);
+    return row -> {
+      AggregateMemory memory = new AggregateMemory(context, 1);
+      Accumulator total =
+          figure.function().start(figure.function().name(), figure.argument().type(), memory);
+      Set<Object> seen = new HashSet<>();
+      boolean unused =
+          any(
+                  value.closedLists(),
+                  false,
+                  same -> {
+                    Object cell =
+                        filter.holds(same) && (repeats == null || repeats.isNew(same, seen, memory))
+                            ? argument.evaluate(same)
+                            : null;
+                    if (cell != null) {
+                      total.add(cell);
+                    }
+                    return false;
+                  })
+              .test(row);
+      return total.result();
+    };
   }
 
   private static @Nullable Object timeOfDay(@Nullable Object cell, Column column) {

@@ -65,17 +65,24 @@ public final class Explanation<R> {
     this.context = context;
     RowEvaluators<R> evaluators = new RowEvaluators<>(type, context);
     Function<Column, FieldWatch<R>> watch = field -> new FieldWatch<>(field, evaluators);
-    asked.conditions().forEach(condition -> inConditions.addAll(condition.fields()));
+    asked.conditions().forEach(condition -> inConditions.addAll(ownFields(condition)));
     Set<Column> read = new LinkedHashSet<>(inConditions);
-    asked.figures().forEach(figure -> read.addAll(figure.fields()));
+    asked.figures().forEach(figure -> read.addAll(ownFields(figure)));
     read.forEach(field -> fields.put(field, watch.apply(field)));
-    for (SoughtText text : asked.sought()) {
-      TextWatch added =
-          new TextWatch(text, texts.size() < asked.inWhere(), texts.size() < MAX_NEAREST);
-      texts.add(added);
-      fields.computeIfAbsent(text.column(), watch).add(added, context.zone());
+    for (int i = 0; i < asked.sought().size(); i++) {
+      SoughtText text = asked.sought().get(i);
+      if (text.column().hop() == null) {
+        TextWatch added = new TextWatch(text, i < asked.inWhere(), texts.size() < MAX_NEAREST);
+        texts.add(added);
+        fields.computeIfAbsent(text.column(), watch).add(added, context.zone());
+      }
     }
     open = new ArrayList<>(fields.values());
+  }
+
+  /** A related field is explained by the rows of its own tool. */
+  private static List<Column> ownFields(Expression value) {
+    return value.fields().stream().filter(field -> field.hop() == null).toList();
   }
 
   /** Takes note of a row, and of whether none has matched so far. */
@@ -94,7 +101,9 @@ public final class Explanation<R> {
 
   /** Takes note of the figures that are null or zero in every group. */
   public void noteBlank(List<Figure> figures) {
-    figures.forEach(figure -> inBlankFigures.addAll(figure.fields()));
+    figures.forEach(
+        figure ->
+            figure.fields().stream().filter(fields::containsKey).forEach(inBlankFigures::add));
     if (isSettled) {
       warnOfEmptyFields();
     }
@@ -111,6 +120,13 @@ public final class Explanation<R> {
     if (asked.hasWhere() || !none) {
       lookUp(source);
     }
+    settle(none);
+  }
+
+  /** Holds only the texts against a source, whose rows are related to those of the answer. */
+  public void settleTexts(boolean none, Lookup<R> source) throws Exception {
+    noneMatched = none;
+    lookUp(source);
     settle(none);
   }
 

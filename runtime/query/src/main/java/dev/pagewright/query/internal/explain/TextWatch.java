@@ -88,9 +88,7 @@ final class TextWatch {
 
   /** Takes the text as found if every matching row must have it. */
   void noteMatchOf(Set<Expression> conditions) {
-    boolean isPositive =
-        !(sought.test() instanceof Comparison test) || test.operator() == Comparison.Operator.EQUAL;
-    found |= isPositive && conditions.contains(sought.test());
+    found |= sought.isImpliedBy(conditions);
   }
 
   /** Returns tests of which each row that could settle it meets one; null if any row could. */

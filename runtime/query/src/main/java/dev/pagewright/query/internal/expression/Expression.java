@@ -101,10 +101,13 @@ public abstract sealed class Expression {
       lists.addAll(field.column().lists());
     }
     parts.forEach(part -> lists.addAll(part.openLists()));
-    if (this instanceof Any any) {
-      any.lists().forEach(lists::remove);
-    }
+    closedLists().forEach(lists::remove);
     return lists;
+  }
+
+  /** Returns the lists that it goes through itself, as a test or a figure over their elements. */
+  public List<Column> closedLists() {
+    return List.of();
   }
 
   private static List<Expression> joined(
@@ -385,6 +388,11 @@ public abstract sealed class Expression {
       return part(0);
     }
 
+    @Override
+    public List<Column> closedLists() {
+      return lists;
+    }
+
     public boolean isOuter() {
       return isOuter;
     }
@@ -534,6 +542,11 @@ public abstract sealed class Expression {
           : new Case(List.of(filter), List.of(argument()), Literal.NULL, argument().type());
     }
 
+    /** Returns it with another filter, or with none for null. */
+    public Figure filteredBy(@Nullable Expression other) {
+      return new Figure(function, argument(), other, type());
+    }
+
     @Override
     Figure with(List<Expression> others) {
       return new Figure(function, others.get(0), others.size() > 1 ? others.get(1) : null, type());
@@ -564,6 +577,56 @@ public abstract sealed class Expression {
     @Override
     public Over with(List<Expression> others) {
       return new Over(spec, others, type());
+    }
+  }
+
+  /** A figure over the elements of a row's own list, which is a value of that row. */
+  public static final class OverList extends Expression {
+    private final Figure figure;
+    private final List<Column> lists;
+
+    public OverList(Figure figure) {
+      super(figure.type(), figure.function().name(), figure.parts());
+      this.figure = figure;
+      this.lists = List.copyOf(figure.argument().openLists());
+    }
+
+    public Figure figure() {
+      return figure;
+    }
+
+    @Override
+    public List<Column> closedLists() {
+      return lists;
+    }
+
+    @Override
+    Expression with(List<Expression> others) {
+      return new OverList(figure.with(others));
+    }
+  }
+
+  /** The one value of a subquery, or else whether its part is among the subquery's values. */
+  public static final class Selected extends Expression {
+    private final Subquery subquery;
+
+    public Selected(Subquery subquery) {
+      super(subquery.type(), subquery, List.of());
+      this.subquery = subquery;
+    }
+
+    public Selected(Expression value, Subquery subquery) {
+      super(FieldType.BOOLEAN, subquery, List.of(value));
+      this.subquery = subquery;
+    }
+
+    public Subquery subquery() {
+      return subquery;
+    }
+
+    @Override
+    Expression with(List<Expression> others) {
+      return others.isEmpty() ? this : new Selected(others.get(0), subquery);
     }
   }
 }

@@ -26,10 +26,10 @@ public final class AggregateMemory {
   private int distinct;
   private long bytes;
 
-  public AggregateMemory(RunContext context) {
+  public AggregateMemory(RunContext context, int maxGroups) {
     this.context = context;
-    maxGroups = context.maxGroups();
-    maxDistinct = context.maxDistinct();
+    this.maxGroups = maxGroups;
+    this.maxDistinct = context.maxDistinct();
   }
 
   public void addGroup(@Nullable Object[] key, int measures) {
@@ -47,7 +47,7 @@ public final class AggregateMemory {
     take(size);
   }
 
-  void addDistinct(Object cell) {
+  public void addDistinct(Object cell) {
     if (++distinct > maxDistinct) {
       throw new ToolException(
           "There are more than "
@@ -93,7 +93,7 @@ public final class AggregateMemory {
     take(sizeOf(after) - sizeOf(before));
   }
 
-  private static long sizeOf(@Nullable Object cell) {
+  public static long sizeOf(@Nullable Object cell) {
     if (cell instanceof String text) {
       return VALUE + 2L * text.length();
     }

@@ -8,7 +8,6 @@ import dev.pagewright.query.internal.expression.Expression.Over;
 import dev.pagewright.query.internal.function.AggregateFunction;
 import dev.pagewright.query.internal.function.AggregateFunctions;
 import dev.pagewright.query.internal.function.Percentile;
-import dev.pagewright.query.internal.row.Columns;
 import dev.pagewright.query.internal.syntax.Node;
 import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.query.internal.value.Cells;
@@ -43,7 +42,7 @@ final class Aggregates {
   }
 
   /** Returns the call that a column's name such as {@code sum_amount} stands for, or null. */
-  static @Nullable String spelledBy(String name, Columns columns) {
+  static @Nullable String spelledBy(String name, Fields columns) {
     if (name.equals(Named.ROW_COUNT.name())) {
       return "count(*)";
     }
@@ -109,7 +108,7 @@ final class Aggregates {
             + " decimals.");
   }
 
-  private static String misfit(AggregateFunction function, Expression argument, Columns columns) {
+  private static String misfit(AggregateFunction function, Expression argument, Fields columns) {
     String advice =
         switch (argument.type()) {
           case BOOLEAN -> " To count, write count(*) filter (where ...).";

@@ -7,12 +7,17 @@ import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.expression.Expression.DateCut;
 import dev.pagewright.query.internal.expression.Expression.FunctionCall;
 import dev.pagewright.query.internal.expression.Expression.Literal;
+import dev.pagewright.query.internal.expression.Subquery;
 import dev.pagewright.query.internal.function.CalendarUnit;
 import dev.pagewright.query.internal.function.Cast;
 import dev.pagewright.query.internal.function.NullTakingFunction;
 import dev.pagewright.query.internal.function.ScalarFunction;
-import dev.pagewright.query.internal.row.Columns;
+import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.query.internal.store.Source;
+import dev.pagewright.query.internal.syntax.Node;
+import dev.pagewright.query.internal.syntax.Select;
 import dev.pagewright.query.internal.text.InvalidArgumentException;
+import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.FieldType;
 import java.time.Instant;
@@ -22,6 +27,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the expressions of one call are read against, and what reading them has shown. */
@@ -30,10 +38,17 @@ public final class CallLanguage {
   private static final int MAX_WORK = 200_000;
 
   private static final int CHARS_IN_A_PART = 16;
+  private static final int MAX_TERMS_DEEP = 16;
 
-  final Columns columns;
+  final Fields columns;
   final int maxDigits;
   final ZoneId zone;
+  final Subqueries subqueries;
+
+  /** That of the call itself, if this is a subquery's. It keeps what holds for all of them. */
+  private final CallLanguage call;
+
+  private final List<String> openTerms = new ArrayList<>();
   private final Set<String> warnings = new LinkedHashSet<>();
   private final List<SoughtText> sought = new ArrayList<>();
   private final CalendarParts calendarParts = new CalendarParts();
@@ -42,14 +57,39 @@ public final class CallLanguage {
   private boolean usesZone;
   private int work;
 
-  /** Takes in {@code maxDigits} the most that a number may be typed with. */
-  public CallLanguage(Columns columns, int maxDigits, ZoneId zone) {
-    this.columns = columns;
-    this.maxDigits = maxDigits;
-    this.zone = zone;
+  /** Plans the subqueries that expressions have. */
+  public interface Subqueries {
+    /**
+     * Takes in {@code isOneValue} whether it stands for one value, rather than for those of {@code
+     * in}.
+     */
+    Subquery plan(Select select, boolean isOneValue);
   }
 
-  public Columns columns() {
+  /** Takes in {@code maxDigits} the most that a number may be typed with. */
+  public CallLanguage(Source source, int maxDigits, ZoneId zone, Subqueries subqueries) {
+    this(source, maxDigits, zone, subqueries, null);
+  }
+
+  private CallLanguage(
+      Source source,
+      int maxDigits,
+      ZoneId zone,
+      Subqueries subqueries,
+      @Nullable CallLanguage call) {
+    this.columns = new Fields(source);
+    this.maxDigits = maxDigits;
+    this.zone = zone;
+    this.subqueries = subqueries;
+    this.call = call == null ? this : call;
+  }
+
+  /** Returns the language of a subquery. */
+  public CallLanguage within(Source source, Subqueries inner) {
+    return new CallLanguage(source, maxDigits, zone, inner, call);
+  }
+
+  public Fields columns() {
     return columns;
   }
 
@@ -67,7 +107,7 @@ public final class CallLanguage {
   }
 
   public void warn(String warning) {
-    warnings.add(warning);
+    call.warnings.add(warning);
   }
 
   /** Returns the texts that values have been compared with so far. */
@@ -88,18 +128,91 @@ public final class CallLanguage {
     calendarParts.requireOneCalendar();
   }
 
+  /** Checks an expression that has one value for each row. */
+  public Expression valueOfRow(Node node) {
+    Expression value = valueOfElement(node);
+    if (!value.openLists().isEmpty()) {
+      throw node.fault(
+          "%s is a list, so this has several values for a row. Use a figure such as count(%1$s) or max(...), or any(...)."
+              .formatted(value.openLists().iterator().next().path()));
+    }
+    if (!value.type().isSingleValued()) {
+      throw node.fault(
+          TypeChecker.describe(value, "this")
+              + "; "
+              + Spelling.refusal("", columns.reachable(Column::isSingleValued)));
+    }
+    return value;
+  }
+
+  /** As {@link #valueOfRow}, where it may also have one for each element of a list. */
+  public Expression valueOfElement(Node node) {
+    return OwnLists.unambiguous(
+        new TypeChecker(
+                this, new RowScope(this, "%s is a figure of a group, which only an aggregate has."))
+            .check(node));
+  }
+
+  /** Returns whether a text has a figure; one over a row's own list only if that is to count. */
+  public boolean hasFigure(Node node, boolean overOwnList) {
+    boolean isFigure =
+        node.kind() == Node.Kind.OVER
+            || (node.kind() == Node.Kind.CALL
+                && Aggregates.isNamed(node.text())
+                && (overOwnList || !OwnLists.isOver(node, this)));
+    return isFigure
+        || anyTerm(node, term -> hasFigure(term, overOwnList))
+        || node.parts().stream().anyMatch(part -> hasFigure(part, overOwnList));
+  }
+
+  boolean anyTerm(Node name, Predicate<Node> test) {
+    return Boolean.TRUE.equals(inTerm(name, test::test));
+  }
+
+  /** Reads what a name stands for if it is a term's, and otherwise returns null. */
+  <T> @Nullable T inTerm(Node name, Function<Node, T> reader) {
+    Node term =
+        name.isName() && columns.find(name.text()) == null ? columns.term(name.text()) : null;
+    if (term == null) {
+      return null;
+    }
+    if (openTerms.size() == MAX_TERMS_DEEP || openTerms.contains(name.text())) {
+      throw name.fault("the term " + TypeChecker.brief(name.text()) + " is defined by itself.");
+    }
+    spend(1);
+    openTerms.add(name.text());
+    try {
+      return reader.apply(term);
+    } catch (InvalidArgumentException fault) {
+      throw openTerms.size() > 1
+          ? fault
+          : name.fault("in the term " + TypeChecker.brief(name.text()) + ": " + fault.reason());
+    } finally {
+      openTerms.remove(openTerms.size() - 1);
+    }
+  }
+
+  /** Reads a text, and has its fault say what to write if it is a join or a whole statement. */
+  public <T> T advising(String text, Supplier<T> reader) {
+    try {
+      return reader.get();
+    } catch (InvalidArgumentException fault) {
+      throw new InvalidArgumentException(fault.reason() + JoinAdvice.on(text, columns));
+    }
+  }
+
   void noteZone() {
-    usesZone = true;
+    call.usesZone = true;
   }
 
   LocalDate today() {
     noteZone();
-    return LocalDate.ofInstant(now, zone);
+    return LocalDate.ofInstant(call.now, zone);
   }
 
   Literal now() {
-    usesNow = true;
-    return new Literal(now, FieldType.INSTANT);
+    call.usesNow = true;
+    return new Literal(call.now, FieldType.INSTANT);
   }
 
   /** Sets the time of the call to that of an earlier one, before any expression is read. */
@@ -123,9 +236,9 @@ public final class CallLanguage {
   }
 
   void spend(int parts) {
-    work += parts;
-    if (work > MAX_WORK) {
-      work = MAX_WORK;
+    call.work += parts;
+    if (call.work > MAX_WORK) {
+      call.work = MAX_WORK;
       throw new InvalidArgumentException(
           "the expressions of this call are too large: the limit is "
               + MAX_WORK
@@ -155,7 +268,7 @@ public final class CallLanguage {
     if (type == null) {
       return null;
     }
-    usesZone |= type == FieldType.INSTANT || types.contains(FieldType.INSTANT);
+    call.usesZone |= type == FieldType.INSTANT || types.contains(FieldType.INSTANT);
     if (arguments.size() == 1) {
       calendarParts.note(function.name(), arguments.get(0));
     }
@@ -175,7 +288,7 @@ public final class CallLanguage {
   }
 
   Expression cut(Expression value, CalendarUnit unit, FieldType type) {
-    usesZone |= value.type() == FieldType.INSTANT;
+    call.usesZone |= value.type() == FieldType.INSTANT;
     if (unit == CalendarUnit.YEAR) {
       calendarParts.note(unit.word(), value);
     }

@@ -9,6 +9,8 @@ import dev.pagewright.query.internal.expression.Expression.Like;
 import dev.pagewright.query.internal.expression.Expression.Literal;
 import dev.pagewright.query.internal.expression.Expression.Not;
 import dev.pagewright.query.internal.expression.Expression.Or;
+import dev.pagewright.query.internal.expression.Expression.Selected;
+import dev.pagewright.query.internal.expression.Subquery;
 import dev.pagewright.query.internal.function.LikePattern;
 import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.syntax.Node;
@@ -144,6 +146,9 @@ final class Comparisons {
 
   Expression choices(Node node) {
     Expression value = checker.check(node.part(0));
+    if (node.parts().size() == 2 && node.part(1).kind() == Node.Kind.SUBQUERY) {
+      return among(value, node.part(1));
+    }
     List<Expression> tests = new ArrayList<>();
     List<Literal> choices = new ArrayList<>();
     Set<FieldType> sides = EnumSet.noneOf(FieldType.class);
@@ -171,6 +176,17 @@ final class Comparisons {
     language.warn(
         "As in SQL, null equals nothing in a list: in finds no null by it, and not in then keeps no row. For nulls, write is null or is not null.");
     return language.fold(new Or(List.of(among, new Literal(null, FieldType.BOOLEAN))));
+  }
+
+  private Expression among(Expression value, Node place) {
+    requireComparable(Comparison.Operator.EQUAL, value);
+    Subquery values = checker.subquery(place, false);
+    if (value.type() != values.type() && !(value.type().isNumber() && values.type().isNumber())) {
+      throw place.fault(
+          "%s, but the subquery gives %s. Use cast on one of them."
+              .formatted(TypeChecker.describe(value, "the value"), values.type().noun()));
+    }
+    return new Selected(value, values);
   }
 
   Expression pattern(Node node) {

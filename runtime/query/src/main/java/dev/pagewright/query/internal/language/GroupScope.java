@@ -3,7 +3,6 @@ package dev.pagewright.query.internal.language;
 import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.query.internal.expression.Expression;
-import dev.pagewright.query.internal.expression.Expression.Any;
 import dev.pagewright.query.internal.expression.Expression.FieldValue;
 import dev.pagewright.query.internal.expression.Expression.Figure;
 import dev.pagewright.query.internal.expression.Expression.Literal;
@@ -21,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,33 +32,32 @@ public final class GroupScope {
   private final Map<String, Expression> columns = new LinkedHashMap<>();
   private final Map<Column, Expression> definitions = new HashMap<>();
   private final Set<Expression> keys = new HashSet<>();
-  private final Set<Column> listsInKeys = new HashSet<>();
   private List<Column> lists = List.of();
 
   public GroupScope(CallLanguage language) {
     this.ofKeys =
         new TypeChecker(
             language,
-            new RowScope(language.columns, "%s is a figure of a group, which belongs in select."));
+            new RowScope(language, "%s is a figure of a group, which belongs in select."));
     this.ofRows =
         new TypeChecker(
             language,
             new RowScope(
-                language.columns,
+                language,
                 "%s is within another aggregate. For a total of all groups, write sum(sum(x)) over ()."));
     this.ofGroups = new TypeChecker(language, new Names());
   }
 
   /** Checks an item of {@code group_by}, which later expressions may then use. */
   public Expression key(Node node) {
-    Expression key = ofKeys.check(node);
+    Expression key = OwnLists.unambiguous(ofKeys.check(node));
     if (key instanceof Literal) {
       throw node.fault("expected a field or an expression over fields, but this is a constant.");
     }
     requireSingleValue(key, node);
-    group(key.openLists(), node);
+    lists = ListRules.chain(lists, key.openLists(), node);
     keys.add(key);
-    listsInKeys.addAll(key.openLists());
+
     return key;
   }
 
@@ -87,26 +84,13 @@ public final class GroupScope {
 
   /** Returns whether a row can be in several groups. */
   public boolean groupsOverlap() {
-    return !listsInKeys.isEmpty();
+    return !lists.isEmpty();
   }
 
   private void requireSingleValue(Expression value, Node place) {
     if (!value.type().isSingleValued()) {
       throw place.fault(
           TypeChecker.describe(value, "this") + "; " + Spelling.refusal("", ofKeys.scope.names()));
-    }
-  }
-
-  private void group(Set<Column> named, Node place) {
-    for (Column list : named) {
-      int depth = list.lists().size();
-      if (depth == lists.size()) {
-        lists = Stream.concat(lists.stream(), Stream.of(list)).toList();
-      } else if (!lists.get(depth).equals(list)) {
-        throw place.fault(
-            "%s and %s are separate lists, and a call groups only one. Ask for each in a call of its own, or test one with any(...)."
-                .formatted(lists.get(depth).path(), list.path()));
-      }
     }
   }
 
@@ -125,8 +109,8 @@ public final class GroupScope {
     if (Aggregates.isOfGroups(value) || keys.contains(value)) {
       return null;
     }
-    if (value instanceof Any any) {
-      return new FieldValue(any.lists().get(0));
+    if (!value.closedLists().isEmpty()) {
+      return new FieldValue(value.closedLists().get(0));
     }
     return value instanceof FieldValue field
         ? field
@@ -143,8 +127,8 @@ public final class GroupScope {
     }
     Figure figure = Aggregates.check(node, ofRows);
     ListRules.requireNothingMultiplied(figure, node);
-    group(figure.openLists(), node);
-    return figure;
+
+    return OwnLists.unambiguous(figure);
   }
 
   private Expression window(Node node) {

@@ -16,6 +16,7 @@ import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.syntax.Node;
 import dev.pagewright.query.internal.text.InvalidArgumentException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -44,7 +45,7 @@ public final class ListRules {
                   condition.openLists().iterator().next().path(),
                   elementIn(condition).orElseThrow()));
     }
-    if (!(condition instanceof Any)) {
+    if (condition.closedLists().isEmpty()) {
       condition.parts().forEach(part -> requireNoBareNegation(part, settled));
     }
   }
@@ -65,6 +66,7 @@ public final class ListRules {
   /** Refuses a figure that would take a row's value once for each element that fits a case. */
   static void requireNothingMultiplied(Figure figure, Node place) {
     Set<Column> lists = figure.argument().openLists();
+    chain(List.of(), lists, place);
     List<Column> values = new ArrayList<>();
     collectValues(figure.argument(), values);
     if (!values.isEmpty()
@@ -83,6 +85,8 @@ public final class ListRules {
   private static void collectValues(Expression value, List<Column> fields) {
     if (value instanceof FieldValue field) {
       fields.add(field.column());
+    } else if (!value.closedLists().isEmpty()) {
+      return;
     } else if (value instanceof Case choice) {
       choice.results().forEach(result -> collectValues(result, fields));
       collectValues(choice.otherwise(), fields);
@@ -101,14 +105,15 @@ public final class ListRules {
 
   /** Returns what the grouped elements of a matching row must fit, or null if any do. */
   public static @Nullable Expression onElements(List<Expression> conditions, List<Column> grouped) {
-    return linked(conditions).stream()
-        .filter(condition -> !grouped.isEmpty() && condition.openLists().contains(grouped.get(0)))
-        .map(condition -> closeOver(condition, grouped))
-        .findAny()
-        .orElse(null);
+    List<Expression> onThem =
+        linked(conditions).stream()
+            .filter(condition -> !Collections.disjoint(condition.openLists(), grouped))
+            .map(condition -> closeOver(condition, grouped))
+            .toList();
+    return onThem.isEmpty() ? null : And.of(onThem);
   }
 
-  private static Expression closeOver(Expression condition, List<Column> grouped) {
+  static Expression closeOver(Expression condition, Collection<Column> grouped) {
     List<Column> others =
         condition.openLists().stream().filter(list -> !grouped.contains(list)).toList();
     return others.isEmpty() ? condition : new Any(others, condition, true);
@@ -132,5 +137,21 @@ public final class ListRules {
       }
     }
     return byLists.values().stream().map(And::of).toList();
+  }
+
+  /** Returns a chain of lists with further ones, which must lie within each other. */
+  static List<Column> chain(List<Column> known, Set<Column> named, Node place) {
+    List<Column> chain = new ArrayList<>(known);
+    for (Column list : named) {
+      int depth = list.lists().size();
+      if (depth == chain.size()) {
+        chain.add(list);
+      } else if (!chain.get(depth).equals(list)) {
+        throw place.fault(
+            "%s and %s are separate lists, and each element of one would pair with each of the other. Ask for each in a call of its own, or test one with any(...)."
+                .formatted(chain.get(depth).path(), list.path()));
+      }
+    }
+    return chain;
   }
 }

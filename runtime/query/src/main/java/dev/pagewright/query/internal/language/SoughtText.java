@@ -3,6 +3,7 @@ package dev.pagewright.query.internal.language;
 import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.expression.Expression.Comparison;
 import dev.pagewright.query.internal.expression.Expression.FieldValue;
 import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.runtime.spi.FieldType;
@@ -16,9 +17,35 @@ import org.jspecify.annotations.Nullable;
  *     field}
  * @param meaning what else it may have been meant as
  * @param isInDoubt whether it is an error if no row has the text, and some row fits that meaning
+ * @param prefix what the caller wrote before the field's path
  */
 public record SoughtText(
-    Expression test, String text, @Nullable OtherMeaning meaning, boolean isInDoubt) {
+    Expression test,
+    String text,
+    @Nullable OtherMeaning meaning,
+    boolean isInDoubt,
+    String prefix) {
+  SoughtText(Expression test, String text, @Nullable OtherMeaning meaning, boolean isInDoubt) {
+    this(test, text, meaning, isInDoubt, "");
+  }
+
+  /** Returns a text that is sought among related rows, in their own columns. */
+  public SoughtText beyondHop() {
+    Expression theirs = new FieldValue(requireNonNull(column().beyondHop()));
+    return new SoughtText(
+        test.replace(part -> part instanceof FieldValue ? theirs : null),
+        text,
+        meaning,
+        isInDoubt,
+        prefix + requireNonNull(column().hop()).name() + ".");
+  }
+
+  /** Returns whether a row that meets all these conditions must have the text. */
+  public boolean isImpliedBy(Set<Expression> conditions) {
+    return (!(test instanceof Comparison comparison)
+            || comparison.operator() == Comparison.Operator.EQUAL)
+        && conditions.contains(test);
+  }
 
   public Expression value() {
     return test.parts().get(0);
@@ -33,7 +60,7 @@ public record SoughtText(
     Set<Column> fields = value.fields();
     if (value.type() != FieldType.TEXT
         || fields.size() != 1
-        || value.contains(part -> part instanceof Expression.Any || Aggregates.isOfGroups(part))) {
+        || value.contains(part -> !part.closedLists().isEmpty() || Aggregates.isOfGroups(part))) {
       return null;
     }
     Column field = fields.iterator().next();
@@ -42,6 +69,6 @@ public record SoughtText(
 
   /** Returns the name of the value, for a message. */
   public String subject() {
-    return (value() instanceof FieldValue ? "" : "a value made of ") + column().path();
+    return (value() instanceof FieldValue ? "" : "a value made of ") + prefix + column().path();
   }
 }

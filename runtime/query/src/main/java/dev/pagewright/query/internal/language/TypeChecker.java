@@ -7,6 +7,8 @@ import dev.pagewright.query.internal.expression.Expression.IsNull;
 import dev.pagewright.query.internal.expression.Expression.Literal;
 import dev.pagewright.query.internal.expression.Expression.Not;
 import dev.pagewright.query.internal.expression.Expression.Or;
+import dev.pagewright.query.internal.expression.Expression.Selected;
+import dev.pagewright.query.internal.expression.Subquery;
 import dev.pagewright.query.internal.syntax.Node;
 import dev.pagewright.query.internal.text.InvalidArgumentException;
 import dev.pagewright.query.internal.text.Quoting;
@@ -64,6 +66,7 @@ final class TypeChecker {
               Aggregates.isNamed(node.text()) ? scope.aggregate(node) : new Calls(this).call(node);
           case CAST -> new Calls(this).cast(node.part(0), node.text(), node);
           case CUT -> new Calls(this).namedUnit(node);
+          case SUBQUERY -> new Selected(subquery(node, true));
           case FILTER, OVER -> scope.aggregate(node);
           case CLAUSE -> throw new IllegalStateException("Its call reads a clause");
         };
@@ -128,8 +131,20 @@ final class TypeChecker {
     return node.parts().stream().map(this::condition).toList();
   }
 
+  Subquery subquery(Node node, boolean isOneValue) {
+    try {
+      return language.subqueries.plan(node.select(), isOneValue);
+    } catch (InvalidArgumentException fault) {
+      throw node.fault(
+          "in the subquery, which sees only the fields of its own tool: " + fault.reason());
+    }
+  }
+
   boolean knows(Node name) {
-    return scope.find(name.text()) != null || isToday(name) || isNow(name);
+    return scope.find(name.text()) != null
+        || language.columns.term(name.text()) != null
+        || isToday(name)
+        || isNow(name);
   }
 
   private static boolean isToday(Node name) {
@@ -142,6 +157,9 @@ final class TypeChecker {
 
   private Expression name(Node node) {
     Expression known = scope.find(node.text());
+    if (known == null) {
+      known = language.inTerm(node, this::check);
+    }
     if (known != null) {
       return known;
     }
@@ -157,6 +175,11 @@ final class TypeChecker {
   }
 
   InvalidArgumentException unknown(Node name, String advice) {
+    String beyondRelation = language.columns.faultOf(name.text());
+    if (beyondRelation != null) {
+      language.spend(beyondRelation.length());
+      return name.fault(beyondRelation);
+    }
     // Looking for the nearest name is work too, and a call may have thousands of unknown ones.
     language.spend(scope.names().size() * (1 + Math.min(name.text().length(), BRIEF_CHARS) / 8));
     // The nearest field to sum_amount is amount, which would answer another question.

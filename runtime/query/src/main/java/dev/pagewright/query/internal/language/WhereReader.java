@@ -26,12 +26,20 @@ public final class WhereReader {
       Pattern.compile("([^=!<>]++)(==|!=|<>|<=|>=|=|<|>)(.*)", Pattern.DOTALL);
   private static final Pattern JOINED =
       Pattern.compile("(?i)(?:\\s(?:and|or)\\s|[,;&|])\\s*+([\\w.]++)\\s*+[=!<>]");
+  private static final Pattern STARTS_A_SUBQUERY =
+      Pattern.compile("(?is)\\(\\s*+select\\s.*\\sfrom\\s");
   private static final Pattern ONE_WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_.]*+");
   private static final Pattern SEPARATOR = Pattern.compile("(?i)[,;|\\[\\](){}]|\\sor\\s");
 
   /** No misspelled value parses as one of these, while 31-01-2031 is a subtraction. */
   private static final Set<Node.Kind> ONLY_IN_SQL =
-      Set.of(Node.Kind.CALL, Node.Kind.INTERVAL, Node.Kind.CASE, Node.Kind.AND, Node.Kind.OR);
+      Set.of(
+          Node.Kind.SUBQUERY,
+          Node.Kind.CALL,
+          Node.Kind.INTERVAL,
+          Node.Kind.CASE,
+          Node.Kind.AND,
+          Node.Kind.OR);
 
   private final CallLanguage language;
   private final TypeChecker checker;
@@ -47,8 +55,7 @@ public final class WhereReader {
         new TypeChecker(
             language,
             new RowScope(
-                language.columns,
-                "where sees single rows, but %s is a figure of a group." + advice));
+                language, "where sees single rows, but %s is a figure of a group." + advice));
   }
 
   /** Returns the conditions of one item, all of which must hold. */
@@ -67,7 +74,7 @@ public final class WhereReader {
     } else {
       condition = checker.condition(column != null ? Node.name(name) : Parser.parse(item));
     }
-    ListRules.requireNoBareNegation(condition, Set.of());
+    ListRules.requireNoBareNegation(OwnLists.unambiguous(condition), Set.of());
     return condition instanceof And ? condition.parts() : List.of(condition);
   }
 
@@ -159,7 +166,9 @@ public final class WhereReader {
             .matcher(text)
             .results()
             .anyMatch(next -> language.columns.find(next.group(1)) != null);
-    if (isJoined || (sql != null && isPlainlySql(sql))) {
+    if (isJoined
+        || STARTS_A_SUBQUERY.matcher(value).lookingAt()
+        || (sql != null && isPlainlySql(sql))) {
       try {
         return checker.condition(Parser.parse(item));
       } catch (InvalidArgumentException fault) {
@@ -198,7 +207,7 @@ public final class WhereReader {
     return item.contains(
         node ->
             switch (node.kind()) {
-              case SINGLE_QUOTES, DOUBLE_QUOTES -> true;
+              case SINGLE_QUOTES, DOUBLE_QUOTES, SUBQUERY -> true;
               case CALL, CAST, CASE -> fieldsIn(node) > 0;
               case AND, OR -> node.parts().stream().skip(1).anyMatch(this::isConditionOnAField);
               default -> false;
@@ -210,14 +219,20 @@ public final class WhereReader {
       case COMPARISON, IN, LIKE, IS_NULL -> fieldsIn(node) > 0;
       case AND, OR, NOT -> node.parts().stream().anyMatch(this::isConditionOnAField);
       case WORD, BACKTICKS ->
-          checker.scope.find(node.text()) instanceof FieldValue field
-              && field.type() == FieldType.BOOLEAN;
+          (checker.scope.find(node.text()) instanceof FieldValue field
+                  && field.type() == FieldType.BOOLEAN)
+              || language.columns.term(node.text()) != null;
       default -> false;
     };
   }
 
   private int fieldsIn(Node node) {
-    int own = node.isName() && language.columns.find(node.text()) != null ? 1 : 0;
+    int own =
+        node.isName()
+                && (language.columns.find(node.text()) != null
+                    || language.columns.term(node.text()) != null)
+            ? 1
+            : 0;
     return own + node.parts().stream().mapToInt(this::fieldsIn).sum();
   }
 

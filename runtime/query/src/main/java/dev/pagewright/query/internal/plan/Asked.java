@@ -4,6 +4,8 @@ import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.expression.Expression.Figure;
 import dev.pagewright.query.internal.language.SoughtText;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /**
  * What a call has said about the rows of a scan, so that a zero can be explained.
@@ -23,5 +25,15 @@ public record Asked(
 
   public boolean hasWhere() {
     return !typed.isEmpty();
+  }
+
+  /** Returns nothing but some of its texts, each as a function gives it. */
+  public Asked among(Predicate<SoughtText> test, UnaryOperator<SoughtText> change) {
+    return new Asked(
+        List.of(),
+        List.of(),
+        sought.stream().filter(test).map(change).toList(),
+        (int) sought.stream().limit(inWhere).filter(test).count(),
+        List.of());
   }
 }

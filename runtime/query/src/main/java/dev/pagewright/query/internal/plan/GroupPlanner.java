@@ -70,7 +70,7 @@ public final class GroupPlanner {
   }
 
   public void addCondition(String text) {
-    having.add(scope.condition(Parser.parse(text)));
+    having.add(scope.condition(language.advising(text, () -> Parser.parse(text))));
   }
 
   /** Asks for the empty periods of the last key that is a period. */
@@ -95,7 +95,7 @@ public final class GroupPlanner {
   }
 
   public Order orderBy(String column, boolean descending) {
-    return new Order(new Named(requireNonNull(columns.get(column)).column()), descending);
+    return Order.byComputed(requireNonNull(columns.get(column)).column(), descending);
   }
 
   /** Returns the groups in an order, which their keys end. */
@@ -106,7 +106,7 @@ public final class GroupPlanner {
               + scope.lists().get(0).path()
               + ", so row_count and figures over the row's own fields don't add up across groups.");
     }
-    GroupSteps steps = new GroupSteps(keys, names);
+    GroupSteps steps = new GroupSteps(rows, keys, names);
     columns.values().stream().skip(keys.size() + 1L).forEach(steps::compute);
     having.forEach(steps::require);
     if (steps.windowsSeeMoreThanInSql()) {
@@ -116,8 +116,7 @@ public final class GroupPlanner {
     if (filled != null) {
       steps.fillGaps(filled, rows.conditions());
     }
-    return steps.over(
-        rows.rows(table, steps.figures()), scope.lists(), rows.onElements(scope.lists()), order);
+    return steps.over(table, order);
   }
 
   /** Parses an item, unless it is a field's name, which may have any characters, and a unit. */
@@ -130,7 +129,7 @@ public final class GroupPlanner {
     }
     return language.columns().find(field) != null && unit.chars().allMatch(Character::isLetter)
         ? new Parser.Item(Node.cut(Node.name(field), unit), null)
-        : Parser.parseItem(text);
+        : language.advising(text, () -> Parser.parseItem(text));
   }
 
   /** Takes note of the name that an item of {@code select} gives, before any key is added. */
@@ -167,6 +166,13 @@ public final class GroupPlanner {
     if (!typedKeys.contains(text)) {
       addColumn(item.expression(), item.alias(), text);
     }
+  }
+
+  /** Returns the column that an item is, which it becomes if it is none yet. */
+  Expression valueOf(String text) {
+    Parser.Item item = parse(text);
+    return new Named(
+        requireNonNull(columns.get(addColumn(item.expression(), item.alias(), text))).column());
   }
 
   /** An expression that is no column yet becomes one, so that the answer shows its order. */
@@ -209,6 +215,9 @@ public final class GroupPlanner {
   }
 
   private static String nameOf(Expression value, Node node, String text) {
+    if (node.isName() && !(value instanceof FieldValue)) {
+      return node.text();
+    }
     if (node.kind() == Node.Kind.CUT && node.part(0).isName()) {
       Expression date = value instanceof DateCut cut ? cut.value() : value;
       return date instanceof FieldValue field

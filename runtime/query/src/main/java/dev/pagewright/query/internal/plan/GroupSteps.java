@@ -10,6 +10,7 @@ import dev.pagewright.query.internal.function.AggregateFunction;
 import dev.pagewright.query.internal.function.AggregateFunctions;
 import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.store.Order;
+import dev.pagewright.query.internal.store.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,9 +23,10 @@ import org.jspecify.annotations.Nullable;
  * what is computed from them names only its columns.
  */
 final class GroupSteps {
+  private final Planner rows;
   private final List<Plan.Computed> keys;
   private final Map<Expression, String> labels;
-  private final Map<Expression, Named> given = new HashMap<>();
+  private final Map<Expression, Expression> given = new HashMap<>();
   private final List<Plan.Computed> measures = new ArrayList<>();
   private final List<Plan.Computed> projected = new ArrayList<>();
   private final WindowColumns windows = new WindowColumns();
@@ -32,10 +34,11 @@ final class GroupSteps {
   private Function<Plan.Aggregate, Plan> filling = groups -> groups;
 
   /** Takes in {@code labels} what the answer calls a figure, for an error to call it the same. */
-  GroupSteps(List<Plan.Computed> keys, Map<Expression, String> labels) {
+  GroupSteps(Planner rows, List<Plan.Computed> keys, Map<Expression, String> labels) {
+    this.rows = rows;
     this.keys = List.copyOf(keys);
     this.labels = labels;
-    keys.forEach(key -> given.putIfAbsent(key.value(), new Named(key.column())));
+    keys.forEach(key -> given.putIfAbsent(rows.using(key.value()), new Named(key.column())));
   }
 
   void compute(Plan.Computed column) {
@@ -76,27 +79,43 @@ final class GroupSteps {
           labels.getOrDefault(window, "a window"));
     }
     if (part instanceof Figure figure && !given.containsKey(figure)) {
-      Column measure =
-          Column.computed(labels.getOrDefault(figure, figure.function().name()), figure.type());
-      measures.add(new Plan.Computed(measure, figure));
-      given.put(figure, new Named(measure));
+      String label = labels.getOrDefault(rows.using(figure), figure.function().name());
+      Expression byRow = FiguresByRow.of(figure, keys, rows::onElements);
+      Expression column =
+          byRow == null
+              ? measure(figure, label)
+              : byRow.replace(
+                  inner ->
+                      inner instanceof Figure outer
+                          ? given.computeIfAbsent(outer, unused -> measure(outer, label))
+                          : null);
+      given.put(figure, column);
     }
     return given.get(part);
   }
 
-  List<Figure> figures() {
-    return measures.stream().map(measure -> (Figure) measure.value()).toList();
+  private Expression measure(Figure figure, String label) {
+    Column column = Column.computed(label, figure.type());
+    measures.add(new Plan.Computed(column, figure));
+    return new Named(column);
   }
 
-  Plan over(
-      Plan rows, List<Column> lists, @Nullable Expression elementCondition, List<Order> order) {
-    Plan all = filling.apply(new Plan.Aggregate(rows, keys, measures, lists, elementCondition));
+  Plan over(Table<?> table, List<Order> order) {
+    Plan input =
+        rows.rows(table, measures.stream().map(measure -> (Figure) measure.value()).toList());
+    Plan all =
+        filling.apply(
+            new Plan.Aggregate(input, keys, measures, Walk.plan(keys, measures, rows::onElements)));
     Plan groups = windows.over(new Plan.Project(all, projected), keys);
     List<Column> byKey = keys.stream().map(Plan.Computed::column).toList();
     boolean isUnique =
-        !keys.isEmpty() && order.stream().map(Order::column).toList().containsAll(byKey);
+        !keys.isEmpty()
+            && order.stream()
+                .map(Order::name)
+                .toList()
+                .containsAll(byKey.stream().map(Column::path).toList());
     List<Order> ended = new ArrayList<>(order);
-    byKey.forEach(key -> ended.add(new Order(new Named(key), false)));
+    byKey.forEach(key -> ended.add(Order.byComputed(key, false)));
     return new Plan.Sort(
         conditions.isEmpty() ? groups : new Plan.Filter(groups, conditions),
         ended,

@@ -3,7 +3,9 @@ package dev.pagewright.query.internal.plan;
 import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.expression.Expression.Figure;
 import dev.pagewright.query.internal.expression.Expression.Named;
+import dev.pagewright.query.internal.expression.Subquery;
 import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.query.internal.row.Hop;
 import dev.pagewright.query.internal.row.TupleShape;
 import dev.pagewright.query.internal.store.Order;
 import dev.pagewright.query.internal.store.Table;
@@ -38,6 +40,24 @@ public sealed interface Plan {
     }
   }
 
+  /**
+   * The rows, whose related columns later steps can then name. None is repeated or left out.
+   *
+   * @param related a scan, with its own joins
+   */
+  record Join(Plan input, Hop hop, Plan related) implements Step {}
+
+  /** A plan that names subqueries, which run first. */
+  record With(Plan input, List<Subplan> subplans) implements Step {}
+
+  /**
+   * The plan of a subquery.
+   *
+   * @param value what it gives for each of its rows
+   * @param values where those go
+   */
+  record Subplan(Plan plan, Expression value, boolean isOneValue, Subquery values) {}
+
   /** The rows that meet all conditions. Any condition on a list is within an {@code Any}. */
   record Filter(Plan input, List<Expression> conditions) implements Step {}
 
@@ -45,17 +65,10 @@ public sealed interface Plan {
    * One row for each group: its keys, {@link Named#ROW_COUNT} and its measures. Without keys there
    * is exactly one.
    *
-   * @param keys over a row, and over the current element of each of {@code lists}
+   * @param keys over a row, and over the current element of each list of a walk
    * @param measures each a {@link Figure}, which takes a row or an element once in a group
-   * @param lists the chain of lists whose elements are grouped, the outermost first; mostly none
-   * @param elementCondition what those elements must fit; null if any do
    */
-  record Aggregate(
-      Plan input,
-      List<Computed> keys,
-      List<Computed> measures,
-      List<Column> lists,
-      @Nullable Expression elementCondition)
+  record Aggregate(Plan input, List<Computed> keys, List<Computed> measures, List<Walk> walks)
       implements Step {
     public TupleShape shape() {
       List<Column> columns = new ArrayList<>();
@@ -95,8 +108,8 @@ public sealed interface Plan {
       implements AcrossGroups {}
 
   /**
-   * The rows in an order of their columns, with nulls last and ties by the key. Without terms it is
-   * the source's own order, or else the key's.
+   * The rows in an order, with nulls last and ties by the key. Without terms it is the source's own
+   * order, or else the key's.
    *
    * @param mayTie how many of the terms rank the rows for the caller, if two can share a rank
    */

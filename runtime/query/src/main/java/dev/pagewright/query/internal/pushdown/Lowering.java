@@ -11,6 +11,7 @@ import dev.pagewright.query.internal.expression.Expression.Case;
 import dev.pagewright.query.internal.expression.Expression.Comparison;
 import dev.pagewright.query.internal.expression.Expression.DateCut;
 import dev.pagewright.query.internal.expression.Expression.FieldValue;
+import dev.pagewright.query.internal.expression.Expression.Figure;
 import dev.pagewright.query.internal.expression.Expression.FunctionCall;
 import dev.pagewright.query.internal.expression.Expression.In;
 import dev.pagewright.query.internal.expression.Expression.IsNull;
@@ -19,13 +20,19 @@ import dev.pagewright.query.internal.expression.Expression.Literal;
 import dev.pagewright.query.internal.expression.Expression.Named;
 import dev.pagewright.query.internal.expression.Expression.Not;
 import dev.pagewright.query.internal.expression.Expression.Or;
+import dev.pagewright.query.internal.expression.Expression.OverList;
+import dev.pagewright.query.internal.expression.Expression.Selected;
+import dev.pagewright.query.internal.expression.Grain;
+import dev.pagewright.query.internal.expression.Subquery;
 import dev.pagewright.query.internal.function.CalendarUnit;
 import dev.pagewright.query.internal.function.NumberOperator;
 import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.query.internal.row.Hop;
 import dev.pagewright.query.internal.store.Grouping.Period;
 import dev.pagewright.query.internal.store.NotPushedException;
 import dev.pagewright.query.internal.store.Relation;
 import dev.pagewright.query.internal.value.Cells;
+import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.FieldType;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -34,6 +41,7 @@ import java.time.zone.ZoneOffsetTransition;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Rewrites expressions in the few terms that a {@link Relation} has, or says why it can't. */
@@ -59,7 +67,7 @@ public final class Lowering {
    * query drops, and its error could quote them.
    */
   public Expression condition(Expression condition) {
-    Expression lowered = value(condition);
+    Expression lowered = value(withConstants(condition));
     if (lowered.contains(part -> part instanceof Arithmetic || part instanceof Case)) {
       throw new NotPushedException(
           "it computes a value, which could fail on a row that the query drops");
@@ -67,7 +75,24 @@ public final class Lowering {
     return lowered;
   }
 
-  Expression value(Expression expression) {
+  /** What a subquery has given may make a whole part of an expression a constant. */
+  private Expression withConstants(Expression expression) {
+    if (!expression.contains(Selected.class::isInstance)) {
+      return expression;
+    }
+    try {
+      return Subquery.resolved(expression)
+          .replace(
+              part ->
+                  part.contains(inner -> inner instanceof FieldValue || inner instanceof Named)
+                      ? null
+                      : new Literal(valueAt(part, null), part.type()));
+    } catch (ToolException failure) {
+      throw new NotPushedException("a value that a subquery gives can't be computed with");
+    }
+  }
+
+  public Expression value(Expression expression) {
     if (expression instanceof Named named) {
       Expression stored = computed.get(named.column());
       if (stored == null) {
@@ -75,10 +100,13 @@ public final class Lowering {
       }
       return stored;
     } else if (expression instanceof FieldValue field) {
-      if (!field.openLists().isEmpty() || field.type() != field.column().type()) {
-        throw new NotPushedException(field.column().path() + " is not a column as it is");
-      }
-      return field;
+      return field(field);
+    } else if (expression instanceof Selected) {
+      return value(Subquery.resolved(expression));
+    } else if (expression instanceof Any any && isRelated(any.lists())) {
+      return any(any);
+    } else if (expression instanceof OverList figure && isRelated(figure.closedLists())) {
+      return overList(figure.figure());
     } else if (expression instanceof Literal) {
       return expression;
     } else if (expression instanceof Comparison comparison) {
@@ -108,6 +136,76 @@ public final class Lowering {
     throw new NotPushedException("databases differ in " + nameOf(expression));
   }
 
+  private static Expression field(FieldValue field) {
+    Column column = field.column();
+    if (!isRelated(column.lists()) || field.type() != column.type()) {
+      throw new NotPushedException(column.path() + " is not a column as it is");
+    }
+    // A related row is there if its key is.
+    Hop.Last last = Hop.Last.toward(column);
+    return last != null && column.equals(last.row()) ? new FieldValue(last.to().get(0)) : field;
+  }
+
+  private static boolean isRelated(List<Column> lists) {
+    return lists.stream()
+        .allMatch(
+            list -> {
+              Hop.Last last = Hop.Last.toward(list);
+              return last != null && list.equals(last.list());
+            });
+  }
+
+  /** SQL's {@code exists} has no element of nulls for an empty list. */
+  private Expression any(Any any) {
+    if (any.isOuter()
+        && !any.lists().stream().allMatch(list -> needsElement(any.condition(), list))) {
+      throw new NotPushedException("an empty list may meet it");
+    }
+    return new Any(any.lists(), condition(any.condition()), false);
+  }
+
+  private static boolean needsElement(Expression condition, Column list) {
+    if (condition instanceof And || condition instanceof Or) {
+      Stream<Expression> parts = condition.parts().stream();
+      return condition instanceof And
+          ? parts.anyMatch(part -> needsElement(part, list))
+          : parts.allMatch(part -> needsElement(part, list));
+    }
+    return isNullWithout(
+        condition instanceof Not not && not.condition() instanceof IsNull test
+            ? test.value()
+            : condition,
+        list);
+  }
+
+  private static boolean isNullWithout(Expression value, Column list) {
+    if (value instanceof FieldValue field) {
+      return field.column().lists().contains(list);
+    }
+    boolean passesNull =
+        value instanceof Comparison
+            || value instanceof In
+            || value instanceof Like
+            || value instanceof Not
+            || value instanceof DateCut
+            || value instanceof FunctionCall;
+    return passesNull && value.parts().stream().anyMatch(part -> isNullWithout(part, list));
+  }
+
+  private Expression overList(Figure figure) {
+    if (!List.of("count", "count_distinct", "sum", "min", "max").contains(figure.function().name())
+        || Grain.of(figure) != null) {
+      throw new NotPushedException("databases differ in this figure over a list");
+    }
+    Expression filter = figure.filter();
+    return new OverList(
+        new Figure(
+            figure.function(),
+            value(figure.argument()),
+            filter == null ? null : condition(filter),
+            figure.type()));
+  }
+
   private List<Expression> values(List<Expression> expressions) {
     return expressions.stream().map(this::value).toList();
   }
@@ -125,7 +223,7 @@ public final class Lowering {
     }
     return expression instanceof Arithmetic
         ? "division"
-        : expression instanceof Any ? "lists" : "a part of it";
+        : !expression.closedLists().isEmpty() ? "lists" : "a part of it";
   }
 
   /** Returns the field and the unit of a value that rises with that field, such as its year. */

@@ -7,6 +7,7 @@ import dev.pagewright.query.internal.expression.Expression.Arithmetic;
 import dev.pagewright.query.internal.expression.Expression.Figure;
 import dev.pagewright.query.internal.expression.Expression.Literal;
 import dev.pagewright.query.internal.expression.Expression.Named;
+import dev.pagewright.query.internal.expression.Grain;
 import dev.pagewright.query.internal.function.Accumulator;
 import dev.pagewright.query.internal.function.AggregateFunction;
 import dev.pagewright.query.internal.function.AggregateFunctions;
@@ -70,7 +71,7 @@ public final class PushedAggregation {
   public PushedAggregation(Plan.Aggregate step, Lowering lowering) {
     this.step = step;
     this.lowering = lowering;
-    if (!step.lists().isEmpty()) {
+    if (step.walks().stream().anyMatch(walk -> !walk.lists().isEmpty())) {
       throw new NotPushedException("it groups the elements of a list");
     }
     fold(Fold.Kind.COUNT, Literal.ONE);
@@ -127,6 +128,9 @@ public final class PushedAggregation {
   }
 
   private void addMeasure(Figure figure) {
+    if (Grain.of(figure) != null) {
+      throw new NotPushedException("a figure takes each related row once");
+    }
     Expression cell = lowering.value(figure.filteredArgument());
     AggregateFunction function = figure.function();
     if (function instanceof Percentile
@@ -207,8 +211,8 @@ public final class PushedAggregation {
   }
 
   public Order overGroups(Order term) {
-    Expression start = periodStarts.get(term.column());
-    return new Order(start != null ? start : overGroups(term.value()), term.descending());
+    Expression start = term.value() instanceof Named key ? periodStarts.get(key.column()) : null;
+    return term.with(start != null ? start : overGroups(term.value()));
   }
 
   /** Returns the key of the answer's group that one of the database's belongs to. */

@@ -3,6 +3,7 @@ package dev.pagewright.query.internal.row;
 import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.runtime.spi.FieldType;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A field under its dotted path: at the top of a row, nested in it, or in a list's elements. Or
@@ -14,6 +15,8 @@ public final class Column {
   private final Field field;
   private final boolean statesNull;
   private final List<Column> lists;
+  private final @Nullable Hop hop;
+  private final @Nullable Column beyondHop;
 
   Column(String path, List<Integer> steps, Field field, boolean statesNull, List<Column> lists) {
     this.path = path;
@@ -21,6 +24,18 @@ public final class Column {
     this.field = field;
     this.statesNull = statesNull;
     this.lists = List.copyOf(lists);
+    this.hop = null;
+    this.beyondHop = null;
+  }
+
+  Column(String path, Field field, List<Column> lists, Hop hop, @Nullable Column beyondHop) {
+    this.path = path;
+    this.steps = beyondHop == null ? List.of() : beyondHop.steps;
+    this.field = field;
+    this.statesNull = false;
+    this.lists = List.copyOf(lists);
+    this.hop = hop;
+    this.beyondHop = beyondHop;
   }
 
   public static Column computed(String name, FieldType type) {
@@ -60,6 +75,18 @@ public final class Column {
   /** Returns the lists that the path passes through, the outermost first. */
   public List<Column> lists() {
     return lists;
+  }
+
+  /** Returns the first relation that the path follows, or null if it is the row's own. */
+  public @Nullable Hop hop() {
+    return hop;
+  }
+
+  /**
+   * Returns the related rows' column that it stands for; null for such a row or their list itself.
+   */
+  public @Nullable Column beyondHop() {
+    return beyondHop;
   }
 
   public Field field() {

@@ -1,6 +1,5 @@
 package dev.pagewright.query.internal.row;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,18 +10,8 @@ import org.jspecify.annotations.Nullable;
 public interface ColumnReader<R> {
   @Nullable Object read(R row);
 
-  /** Returns the elements of a column that is a list; none if it is null. */
-  default List<Element> elements(R row) {
-    return List.of();
-  }
-
   /** Reads a column of a list's elements. */
-  default @Nullable Object readIn(Element element) {
+  default @Nullable Object readIn(Object element) {
     return null;
-  }
-
-  /** As {@link #elements}, for a list within an element of another. */
-  default List<Element> elementsIn(Element element) {
-    return List.of();
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.runtime.spi.FieldType;
+import dev.pagewright.runtime.spi.ValueWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,13 +27,13 @@ public final class Columns {
   private final List<Column> top = new ArrayList<>();
 
   private final Set<String> statingNull;
-  private final BiFunction<Column, Element, @Nullable Object> cells;
+  private final BiFunction<Column, Consumer<ValueWriter>, @Nullable Object> cells;
 
   /** Takes in {@code cells} what reads the constant of an enum as a cell of its column. */
   public Columns(
       List<Field> fields,
       Set<String> statingNull,
-      BiFunction<Column, Element, @Nullable Object> cells) {
+      BiFunction<Column, Consumer<ValueWriter>, @Nullable Object> cells) {
     this.cells = cells;
     this.statingNull = statingNull;
     add("", List.of(), fields, List.of());
@@ -94,6 +96,11 @@ public final class Columns {
 
   public EnumCells constantsOf(Column column) {
     return new EnumCells(column.field(), constant -> cells.apply(column, constant));
+  }
+
+  /** Returns the paths that {@link #choose} takes. */
+  public Set<String> paths() {
+    return byPath.keySet();
   }
 
   public boolean has(String path) {

@@ -23,12 +23,9 @@ public final class EnumCells {
   /** One spelling's meaning; {@code isShared} if it names a constant whose cell others have too. */
   private record Constant(@Nullable Object cell, boolean isShared) {}
 
-  EnumCells(Field field, Function<Element, @Nullable Object> cellOf) {
+  EnumCells(Field field, Function<Consumer<ValueWriter>, @Nullable Object> cellOf) {
     Map<Consumer<ValueWriter>, @Nullable Object> written = new LinkedHashMap<>();
-    field
-        .spellings()
-        .values()
-        .forEach(constant -> written.put(constant, cellOf.apply(constant::accept)));
+    field.spellings().values().forEach(constant -> written.put(constant, cellOf.apply(constant)));
     cells.addAll(field.constants());
     written.values().stream().filter(Objects::nonNull).forEach(cells::add);
     // What pages show comes first, as one constant's value may be another's name.

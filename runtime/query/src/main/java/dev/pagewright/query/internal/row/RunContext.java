@@ -1,6 +1,7 @@
 package dev.pagewright.query.internal.row;
 
 import java.time.ZoneId;
+import java.util.function.BooleanSupplier;
 
 /** What a plan needs of the call that it runs in. */
 public interface RunContext {
@@ -33,6 +34,14 @@ public interface RunContext {
 
   /** Sets how many bytes groups take. Returns false if there is no room. */
   boolean holdGroups(long bytes);
+
+  /** Adds to the bytes that related rows and subqueries take. Returns false if there is no room. */
+  boolean holdRelated(long moreBytes);
+
+  /**
+   * Takes note that a statement has given rows, as the answer says whether all were of one moment.
+   */
+  void noteStatement(Object database, BooleanSupplier isInSnapshot);
 
   /** Returns the limit on memory, as an error names it. */
   String heap();

@@ -47,7 +47,7 @@ record InServer<R>(Rows<R> rows, OpenScan<?> scan) implements Stage<R> {
 
   @Override
   public Stage<R> limit(Plan.Limit step) {
-    return next(TiedRows.of(new WindowedRows<>(rows, step), step, scan.context));
+    return next(TiedRows.of(scan.joinedPage(new WindowedRows<>(rows, step)), step, scan.context));
   }
 
   private <T> Stage<T> next(Rows<T> made) {

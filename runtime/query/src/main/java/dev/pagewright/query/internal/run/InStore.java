@@ -6,6 +6,7 @@ import dev.pagewright.query.internal.plan.Plan;
 import dev.pagewright.query.internal.pushdown.Lowering;
 import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.query.internal.step.TiedRows;
+import dev.pagewright.query.internal.store.Order;
 import dev.pagewright.query.internal.store.Pushed;
 import dev.pagewright.query.internal.store.Relation;
 import java.util.ArrayList;
@@ -29,6 +30,17 @@ record InStore<R>(
     implements Stage<R> {
   InStore(OpenScan<R> scan) {
     this(scan.all, List.of(), false, false, scan);
+  }
+
+  @Override
+  public Stage<R> join(Plan.Join step) throws Exception {
+    OpenJoin other = scan.join(step);
+    Relation<R> joined =
+        scan.isInDatabase()
+            ? scan.offer(
+                "the relation " + step.hop().name(), relation.join(step.hop(), other.relation()))
+            : null;
+    return joined == null ? this : new InStore<>(joined, kept, isFiltered, isSorted, scan);
   }
 
   @Override
@@ -78,12 +90,21 @@ record InStore<R>(
 
   @Override
   public Stage<R> sort(Plan.Sort step, Plan.@Nullable Limit limit) throws Exception {
-    Relation<R> sorted = scan.offer("the sort", relation.sort(step.order()));
+    Relation<R> sorted =
+        scan.offer(
+            "the sort",
+            Pushed.taken(relation)
+                .then(rows -> rows.sort(step.order().stream().map(this::lowered).toList())));
     if (sorted != null) {
       return new InStore<>(sorted, kept, isFiltered, true, scan);
     }
     Rows<R> rows = inServer().sort(step, limit).rows();
     return new InServer<>(limit == null ? rows : scan.guardedAsPage(rows), scan);
+  }
+
+  /** A field goes as it is, so that a plain page loads nothing more. */
+  private Order lowered(Order term) {
+    return term.ownField() != null ? term : term.with(scan.lowering().value(term.value()));
   }
 
   @Override
@@ -92,13 +113,14 @@ record InStore<R>(
         kept.isEmpty() ? relation.limit(step.offset(), step.count()).relation() : null;
     return limited == null
         ? inServer().limit(step)
-        : new InServer<>(TiedRows.of(scan.asTheyAre(limited), step, scan.context), scan);
+        : new InServer<>(
+            TiedRows.of(scan.joinedPage(scan.asTheyAre(limited)), step, scan.context), scan);
   }
 
   @Override
   public Rows<R> rows() throws Exception {
     return isSorted && kept.isEmpty() && scan.isInDatabase()
-        ? scan.asTheyAre(relation)
+        ? scan.joined(scan.asTheyAre(relation), relation)
         : inServer().rows();
   }
 

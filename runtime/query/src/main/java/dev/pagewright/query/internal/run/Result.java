@@ -1,5 +1,8 @@
 package dev.pagewright.query.internal.run;
 
+import dev.pagewright.query.internal.evaluate.Evaluator;
+import dev.pagewright.query.internal.evaluate.RowEvaluators;
+import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.plan.Plan;
 import dev.pagewright.query.internal.row.RowStep;
 import dev.pagewright.query.internal.row.Rows;
@@ -25,8 +28,19 @@ public final class Result<R> extends RowStep<R> {
 
   /** Sets up a plan from its scan upward. The caller closes the result. */
   public static Result<?> of(Plan plan, RunContext context) throws Exception {
+    if (!(plan instanceof Plan.With with)) {
+      return of(plan, null, context);
+    }
+    for (Plan.Subplan subplan : with.subplans()) {
+      Subqueries.run(subplan, context);
+    }
+    return of(with.input(), null, context);
+  }
+
+  static Result<?> of(Plan plan, OpenScan.@Nullable Wanted wanted, RunContext context)
+      throws Exception {
     Plan.Scan leaf = plan.scan();
-    OpenScan<?> scan = new OpenScan<>(leaf.table(), leaf.asked(), context);
+    OpenScan<?> scan = new OpenScan<>(leaf.table(), leaf.asked(), wanted, context);
     try {
       return new Result<>(stageOf(plan, null, scan).rows(), scan);
     } catch (Exception | Error e) {
@@ -35,7 +49,7 @@ public final class Result<R> extends RowStep<R> {
     }
   }
 
-  private static Stage<?> stageOf(Plan plan, Plan.@Nullable Limit above, OpenScan<?> scan)
+  static Stage<?> stageOf(Plan plan, Plan.@Nullable Limit above, OpenScan<?> scan)
       throws Exception {
     if (plan instanceof Plan.Limit step) {
       return stageOf(step.input(), step, scan).limit(step);
@@ -43,6 +57,8 @@ public final class Result<R> extends RowStep<R> {
       return stageOf(step.input(), null, scan).sort(step, above);
     } else if (plan instanceof Plan.Scan) {
       return new InStore<>(scan);
+    } else if (plan instanceof Plan.Join step) {
+      return stageOf(step.input(), null, scan).join(step);
     } else if (plan instanceof Plan.Filter step) {
       return stageOf(step.input(), null, scan).filter(step);
     } else if (plan instanceof Plan.Project step) {
@@ -59,6 +75,11 @@ public final class Result<R> extends RowStep<R> {
     boolean ended = input.feed(sink);
     scan.settle();
     return ended;
+  }
+
+  /** Returns a reader of any value of its rows. Ask for each before they are fed. */
+  public Evaluator<R> evaluatorOf(Expression value) {
+    return new RowEvaluators<>(type(), scan.context).of(value);
   }
 
   public Basis basis() {

@@ -9,6 +9,10 @@ import org.jspecify.annotations.Nullable;
  * steps, and from then on in the server.
  */
 interface Stage<R> {
+  default Stage<R> join(Plan.Join step) throws Exception {
+    throw new IllegalStateException("A join follows a scan");
+  }
+
   Stage<R> filter(Plan.Filter step) throws Exception;
 
   Stage<@Nullable Object[]> aggregate(Plan.Aggregate step) throws Exception;

@@ -1,21 +1,25 @@
 package dev.pagewright.query.internal.step;
 
 import dev.pagewright.query.internal.evaluate.Evaluator;
+import dev.pagewright.query.internal.evaluate.Repeats;
 import dev.pagewright.query.internal.evaluate.RowEvaluators;
 import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.expression.Expression.Figure;
 import dev.pagewright.query.internal.function.Accumulator;
 import dev.pagewright.query.internal.function.AggregateMemory;
 import dev.pagewright.query.internal.plan.Plan;
+import dev.pagewright.query.internal.plan.Walk;
 import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.query.internal.row.RunContext;
 import dev.pagewright.query.internal.row.TupleShape;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +31,10 @@ public final class FoldedGroups<R> implements Rows<@Nullable Object[]> {
   private final AggregateMemory memory;
   private final Evaluator<R>[] keys;
   private final List<Measure<R>> measures = new ArrayList<>();
-  private final @Nullable Evaluator<R> elementCondition;
-  private final List<RowEvaluators<R>.ListCursor> lists;
+  private final List<Walker> walkers = new ArrayList<>();
 
-  /** For the row, and then for the element of each list, a number that no earlier one had. */
-  private final long[] serials;
+  /** The number of the row at hand. */
+  private long row;
 
   /** Null once the call is stopped, which frees them even if its thread is stuck. */
   private volatile @Nullable Map<Object, Group> groups = new HashMap<>();
@@ -44,6 +47,7 @@ public final class FoldedGroups<R> implements Rows<@Nullable Object[]> {
       String label,
       Evaluator<R> argument,
       @Nullable Evaluator<R> filter,
+      @Nullable Repeats<R> repeats,
       int depth) {}
 
   public FoldedGroups(
@@ -62,12 +66,10 @@ public final class FoldedGroups<R> implements Rows<@Nullable Object[]> {
               measure.column().path(),
               evaluators.of(figure.argument()),
               filter == null ? null : evaluators.of(filter),
+              Repeats.of(figure, evaluators, context),
               figure.argument().openLists().size()));
     }
-    Expression condition = step.elementCondition();
-    this.elementCondition = condition == null ? null : evaluators.of(condition);
-    this.lists = step.lists().stream().map(evaluators::cursorOf).toList();
-    this.serials = new long[lists.size() + 1];
+    step.walks().forEach(walk -> walkers.add(new Walker(walk, evaluators)));
     context.onCancel(() -> groups = null);
   }
 
@@ -88,8 +90,11 @@ public final class FoldedGroups<R> implements Rows<@Nullable Object[]> {
       addGroup(new Object[0]);
     }
     input.feed(
-        row -> {
-          visit(row, 0);
+        next -> {
+          row++;
+          for (int i = 0; i < walkers.size(); i++) {
+            walkers.get(i).visit(next, 0);
+          }
           return true;
         });
     total = OptionalLong.of(groups().size());
@@ -102,49 +107,75 @@ public final class FoldedGroups<R> implements Rows<@Nullable Object[]> {
     return true;
   }
 
-  private void visit(R row, int depth) {
-    serials[depth]++;
-    if (depth < lists.size()) {
-      lists
-          .get(depth)
-          .anyMatch(
-              row,
-              true,
-              same -> {
-                visit(same, depth + 1);
-                return false;
-              });
-    } else if (elementCondition == null || elementCondition.holds(row)) {
-      add(row);
-    }
-  }
-
-  private void add(R row) {
+  private Group groupOf(R next) {
     // A new array costs less than the collector's barrier for a store into an old one.
     @Nullable Object[] key = new Object[keys.length];
     for (int i = 0; i < key.length; i++) {
-      key[i] = keys[i].evaluate(row);
+      key[i] = keys[i].evaluate(next);
     }
     Group group = groups().get(GroupKey.of(key));
     if (group == null) {
       group = addGroup(key);
     }
-    if (group.lastRow != serials[0]) {
-      group.lastRow = serials[0];
+    if (group.lastRow != row) {
+      group.lastRow = row;
       group.rows++;
     }
-    for (int i = 0; i < measures.size(); i++) {
-      Measure<R> measure = measures.get(i);
+    return group;
+  }
+
+  /** Goes one way through the lists of each row. */
+  private final class Walker {
+    private final List<RowEvaluators<R>.ListCursor> lists;
+    private final @Nullable Evaluator<R> condition;
+    private final int[] served;
+
+    /** For the row, and then for the element of each list, a number that no earlier one had. */
+    private final long[] serials;
+
+    Walker(Walk walk, RowEvaluators<R> evaluators) {
+      Expression test = walk.condition();
+      this.lists = walk.lists().stream().map(evaluators::cursorOf).toList();
+      this.condition = test == null ? null : evaluators.of(test);
+      this.served = walk.measures().stream().mapToInt(Integer::intValue).toArray();
+      this.serials = new long[lists.size() + 1];
+    }
+
+    void visit(R next, int depth) {
+      serials[depth]++;
+      if (depth < lists.size()) {
+        lists
+            .get(depth)
+            .anyMatch(
+                next,
+                true,
+                same -> {
+                  visit(same, depth + 1);
+                  return false;
+                });
+      } else if (condition == null || condition.holds(next)) {
+        Group group = groupOf(next);
+        for (int place : served) {
+          take(next, group, place);
+        }
+      }
+    }
+
+    private void take(R next, Group group, int place) {
+      Measure<R> measure = measures.get(place);
       int depth = measure.depth();
       // All that lies in one row or element comes together, so only the last can come again.
-      if (group.lastTaken[i] != serials[depth]
-          && (depth == 0 || lists.get(depth - 1).hasElement())
-          && (measure.filter() == null || measure.filter().holds(row))) {
-        group.lastTaken[i] = serials[depth];
-        Object cell = measure.argument().evaluate(row);
-        if (cell != null) {
-          group.accumulators[i].add(cell);
-        }
+      if (group.lastTaken[place] == serials[depth]
+          || (depth > 0 && !lists.get(depth - 1).hasElement())
+          || (measure.filter() != null && !measure.filter().holds(next))) {
+        return;
+      }
+      group.lastTaken[place] = serials[depth];
+      Object cell = measure.argument().evaluate(next);
+      if (cell != null
+          && (measure.repeats() == null
+              || measure.repeats().isNew(next, group.seenBy(place), memory))) {
+        group.accumulators[place].add(cell);
       }
     }
   }
@@ -179,6 +210,7 @@ public final class FoldedGroups<R> implements Rows<@Nullable Object[]> {
     final @Nullable Object[] key;
     final Accumulator[] accumulators;
     final long[] lastTaken;
+    @Nullable Map<Integer, Set<Object>> seen;
     long lastRow;
     long rows;
 
@@ -186,6 +218,13 @@ public final class FoldedGroups<R> implements Rows<@Nullable Object[]> {
       this.key = key;
       this.accumulators = accumulators;
       this.lastTaken = new long[accumulators.length];
+    }
+
+    Set<Object> seenBy(int measure) {
+      if (seen == null) {
+        seen = new HashMap<>(2);
+      }
+      return seen.computeIfAbsent(measure, unused -> new HashSet<>());
     }
   }
 }

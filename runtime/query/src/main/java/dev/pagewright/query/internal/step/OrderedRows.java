@@ -1,7 +1,8 @@
 package dev.pagewright.query.internal.step;
 
+import dev.pagewright.query.internal.evaluate.Evaluator;
+import dev.pagewright.query.internal.evaluate.RowEvaluators;
 import dev.pagewright.query.internal.plan.Plan;
-import dev.pagewright.query.internal.row.ColumnReader;
 import dev.pagewright.query.internal.row.RowStep;
 import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.query.internal.row.RunContext;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class OrderedRows<R> extends RowStep<R> {
   private static final int RANKED_BYTES = 96;
 
-  private final List<ColumnReader<R>> columns;
+  private final List<Evaluator<R>> columns;
   private final boolean[] descending;
   private final long wanted;
   private final int maxKept;
@@ -47,7 +48,7 @@ public final class OrderedRows<R> extends RowStep<R> {
 
     Ranked(R row) {
       this.row = row;
-      Arrays.setAll(values, i -> columns.get(i).read(row));
+      Arrays.setAll(values, i -> columns.get(i).evaluate(row));
     }
 
     @Override
@@ -68,7 +69,11 @@ public final class OrderedRows<R> extends RowStep<R> {
   public OrderedRows(
       Rows<R> input, List<Order> order, Plan.@Nullable Limit limit, RunContext context) {
     super(input);
-    this.columns = order.stream().map(term -> input.type().cellReader(term.column())).toList();
+    this.columns =
+        order.stream()
+            .map(Order::value)
+            .map(new RowEvaluators<>(input.type(), context)::of)
+            .toList();
     this.descending = new boolean[columns.size()];
     for (int i = 0; i < columns.size(); i++) {
       descending[i] = order.get(i).descending();
@@ -118,7 +123,7 @@ public final class OrderedRows<R> extends RowStep<R> {
     // Most rows lose by their first cell, and need nothing allocated.
     Ranked last = kept.element();
     if (columns.isEmpty()
-        || Cells.compare(columns.get(0).read(row), last.values[0], descending[0]) <= 0) {
+        || Cells.compare(columns.get(0).evaluate(row), last.values[0], descending[0]) <= 0) {
       keep(row);
       keptBytes -= kept.remove().bytes;
     }

@@ -2,9 +2,9 @@ package dev.pagewright.query.internal.step;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.pagewright.query.internal.evaluate.Evaluator;
+import dev.pagewright.query.internal.evaluate.RowEvaluators;
 import dev.pagewright.query.internal.plan.Plan;
-import dev.pagewright.query.internal.row.Column;
-import dev.pagewright.query.internal.row.ColumnReader;
 import dev.pagewright.query.internal.row.RowStep;
 import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.query.internal.row.RunContext;
@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Says when a limit parts rows that the sort finds equal, since the last is then no winner. */
 public final class TiedRows<R> extends RowStep<R> {
-  private final List<Column> ranking;
-  private final List<ColumnReader<R>> columns;
+  private final List<Order> ranking;
+  private final List<Evaluator<R>> columns;
   private final long limit;
   private final RunContext context;
   private long delivered;
@@ -31,8 +31,12 @@ public final class TiedRows<R> extends RowStep<R> {
 
   private TiedRows(Rows<R> page, Plan.Sort sort, long limit, RunContext context) {
     super(page);
-    this.ranking = sort.order().stream().limit(sort.mayTie()).map(Order::column).toList();
-    this.columns = ranking.stream().map(page.type()::cellReader).toList();
+    this.ranking = sort.order().stream().limit(sort.mayTie()).toList();
+    this.columns =
+        ranking.stream()
+            .map(Order::value)
+            .map(new RowEvaluators<>(page.type(), context)::of)
+            .toList();
     this.limit = limit;
     this.context = context;
   }
@@ -63,7 +67,7 @@ public final class TiedRows<R> extends RowStep<R> {
             "More %s tie with the last one shown on %s, so it is not ahead of them. Raise limit to see them, or add to sort."
                 .formatted(
                     type() instanceof TupleShape ? "groups" : "rows",
-                    ranking.stream().map(Column::path).collect(joining(", "))));
+                    ranking.stream().map(Order::name).collect(joining(", "))));
       }
     }
     return ended;
@@ -71,7 +75,7 @@ public final class TiedRows<R> extends RowStep<R> {
 
   private @Nullable Object[] cellsOf(R row) {
     @Nullable Object[] cells = new Object[columns.size()];
-    Arrays.setAll(cells, i -> columns.get(i).read(row));
+    Arrays.setAll(cells, i -> columns.get(i).evaluate(row));
     return cells;
   }
 

@@ -8,19 +8,24 @@ import java.util.function.Predicate;
 /** Rows that are shown to a watcher on their way. */
 public final class WatchedRows<R> extends RowStep<R> {
   private final Consumer<R> watcher;
+  private final Runnable end;
 
-  public WatchedRows(Rows<R> input, Consumer<R> watcher) {
+  public WatchedRows(Rows<R> input, Consumer<R> watcher, Runnable end) {
     super(input);
+    this.end = end;
     this.watcher = watcher;
   }
 
   @Override
   public boolean feed(Predicate<R> sink) throws Exception {
-    return input.feed(
-        row -> {
-          watcher.accept(row);
-          return sink.test(row);
-        });
+    boolean ended =
+        input.feed(
+            row -> {
+              watcher.accept(row);
+              return sink.test(row);
+            });
+    end.run();
+    return ended;
   }
 
   @Override

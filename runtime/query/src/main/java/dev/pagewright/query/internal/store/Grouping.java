@@ -9,6 +9,7 @@ import dev.pagewright.runtime.spi.FieldType;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -32,6 +33,15 @@ public record Grouping(
     Stream.concat(values.stream().map(Expression::type), folds.stream().map(Fold::type))
         .forEach(type -> cells.add(Column.computed("c" + cells.size(), type)));
     return new Grouping(values, periods, folds, isLarge, cells);
+  }
+
+  /** Returns all that it computes from a row. */
+  public Stream<Expression> expressions() {
+    return Stream.of(
+            values.stream(),
+            periods.stream().<Expression>map(Period::field),
+            folds.stream().map(Fold::argument))
+        .flatMap(Function.identity());
   }
 
   /**

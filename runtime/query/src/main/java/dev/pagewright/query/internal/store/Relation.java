@@ -1,6 +1,7 @@
 package dev.pagewright.query.internal.store;
 
 import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.row.Hop;
 import dev.pagewright.query.internal.row.Rows;
 import java.util.List;
 import java.util.function.Consumer;
@@ -11,11 +12,21 @@ import org.jspecify.annotations.Nullable;
  * is the server's. Taking a step fetches no rows, and leaves this relation as it is.
  *
  * <p>It is offered only fields, literals, comparisons, {@code in}, {@code like}, null tests, their
- * junctions, {@code + - *} and cases.
+ * junctions, {@code + - *}, cases, and tests and figures over related lists.
  */
 public interface Relation<R> extends AutoCloseable {
   /** Returns what is equal for two relations that one statement can read; null if none can. */
   @Nullable Object database();
+
+  /** Returns whether all statements on its {@link #database} see the same moment. */
+  default boolean isSnapshot() {
+    return false;
+  }
+
+  /** Lets later steps name the columns of a hop, which may still be refused one by one. */
+  default Pushed<R> join(Hop hop, Relation<?> related) {
+    return Pushed.refused("its store joins nothing");
+  }
 
   Pushed<R> filter(Expression condition);
 

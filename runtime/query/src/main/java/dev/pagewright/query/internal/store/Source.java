@@ -26,9 +26,14 @@ public interface Source {
   /** Returns the text of each of its terms, by name. */
   Map<String, String> terms();
 
+  /** Returns the rows that a relation leads to, as {@link #other} does. */
+  default Source related(Link relation) {
+    return other(relation.tool());
+  }
+
   /** Returns another, or throws an {@link InvalidArgumentException} if it may not be read. */
   Source other(String name);
 
-  /** Returns all its rows. Checking an expression does not ask for them. */
+  /** Returns all its rows. They are asked for only if the plan is to run. */
   Table<?> table();
 }

@@ -9,6 +9,14 @@ public interface Table<R> {
   /** Returns all its rows, with none fetched yet. The caller closes them. */
   Relation<R> open() throws Exception;
 
+  /** Runs a reading of it for another table's plan, within all that guards its rows. */
+  void read(Reading reading) throws Exception;
+
+  /** Opens the table, and closes it again or leaves that to its plan. */
+  interface Reading {
+    void run() throws Exception;
+  }
+
   /** Returns the filters that select the rows, as an answer repeats them; empty for none. */
   String filters();
 }

@@ -4,6 +4,7 @@ import dev.pagewright.query.internal.text.InvalidArgumentException;
 import dev.pagewright.query.internal.text.Quoting;
 import dev.pagewright.query.internal.text.Scalars;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,8 @@ final class Lexer {
   private static final Pattern UNQUOTED = Pattern.compile("(?!\\p{Pi})[^\\s'\"`()]++(?![('\"])");
   private static final List<Token.Kind> GROUPS =
       List.of(Token.Kind.MOMENT, Token.Kind.NUMBER, Token.Kind.WORD, Token.Kind.SIGN);
+
+  private static final Pattern SELECT = Pattern.compile("(?i)select\\s++[\\p{L}\\d_`'\"(*]");
 
   private final String text;
   private int position;
@@ -70,6 +73,22 @@ final class Lexer {
     position = run.end();
     next = scan();
     return run.group();
+  }
+
+  /** Takes the word that starts a subquery, but not a field of that name. */
+  boolean skipSelect() {
+    return SELECT.matcher(text).region(next.start(), text.length()).lookingAt() && skip("select");
+  }
+
+  /** Returns the text that a parser takes. */
+  String textOf(Supplier<?> parser) {
+    int start = next.start();
+    Object unused = parser.get();
+    return textFrom(start);
+  }
+
+  String textFrom(int start) {
+    return text.substring(start, next.start()).strip();
   }
 
   InvalidArgumentException unexpected(String expected) {

@@ -1,8 +1,12 @@
 package dev.pagewright.query.internal.syntax;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pagewright.query.internal.text.InvalidArgumentException;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A parsed expression. Its limits make it safe to walk by recursion. */
 public final class Node {
@@ -48,7 +52,9 @@ public final class Node {
     /** A call, and the clauses of its partition, its order and its frame. */
     OVER,
     /** A part of a call that is no value, such as its order. {@link Clauses} makes them. */
-    CLAUSE
+    CLAUSE,
+    /** A {@link Select}, whose names are those of another tool. */
+    SUBQUERY
   }
 
   private final Kind kind;
@@ -57,6 +63,7 @@ public final class Node {
   private final List<Node> parts;
   private final int depth;
   private final int size;
+  private @Nullable Select select;
 
   Node(Kind kind, String text, int start, Node... parts) {
     this(kind, text, start, List.of(parts));
@@ -76,6 +83,15 @@ public final class Node {
       throw InvalidArgumentException.expected("an expression of at most " + MAX_SIZE + " parts");
     }
     this.size = (int) all;
+  }
+
+  Node(Select select, int start) {
+    this(Kind.SUBQUERY, select.text(), start);
+    this.select = select;
+  }
+
+  public static Node text(String text) {
+    return new Node(Kind.SINGLE_QUOTES, text, 0);
   }
 
   /** Returns the node of a name that needs no parsing. */
@@ -129,6 +145,21 @@ public final class Node {
   /** Returns whether it, or anything inside it, passes a test. */
   public boolean contains(Predicate<Node> test) {
     return test.test(this) || parts.stream().anyMatch(part -> part.contains(test));
+  }
+
+  public Select select() {
+    return requireNonNull(select);
+  }
+
+  /** Returns it with each outermost piece replaced for which the function gives no null. */
+  public Node replace(Function<Node, @Nullable Node> replacement) {
+    Node other = replacement.apply(this);
+    return other != null
+        ? other
+        : parts.isEmpty()
+            ? this
+            : new Node(
+                kind, text, start, parts.stream().map(part -> part.replace(replacement)).toList());
   }
 
   /** Returns a refusal that points here. */

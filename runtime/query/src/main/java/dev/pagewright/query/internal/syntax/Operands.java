@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Parses what stands between operators: values, names, calls, and SQL's special forms. */
 final class Operands {
@@ -41,13 +42,20 @@ final class Operands {
 
   private Node operand() {
     if (tokens.skip("(")) {
-      return closed(expression.get());
+      Node subquery = subquery();
+      return closed(subquery != null ? subquery : expression.get());
     }
     return switch (tokens.peek().kind()) {
       case WORD -> afterWord(tokens.take());
       case SIGN, FAULT, END -> throw tokens.unexpected("a field or a value");
       default -> leaf(tokens.take());
     };
+  }
+
+  /** Returns the subquery that follows an opening parenthesis, if one does. */
+  @Nullable Node subquery() {
+    int start = tokens.peek().start();
+    return tokens.skipSelect() ? Select.read(tokens, expression, start) : null;
   }
 
   private static Node leaf(Token token) {
@@ -64,7 +72,7 @@ final class Operands {
     } else if (word.equals("select") && next.kind() == Token.Kind.WORD) {
       throw leaf(token)
           .fault(
-              "there is no select statement. Give expressions alone, and get another query's value in a call of its own.");
+              "there is no select statement. Give expressions alone; a subquery has parentheses of its own, as in amount > (select avg(amount) from tool).");
     } else if (word.equals("current_date") && tokens.skip("(")) {
       return closed(leaf(token));
     } else if (tokens.skip("(")) {

@@ -129,7 +129,8 @@ public final class Parser {
     List<Node> parts = new ArrayList<>(List.of(value));
     tokens.expect("(");
     do {
-      parts.add(nested(() -> operation(0)));
+      Node subquery = parts.size() == 1 ? operands.subquery() : null;
+      parts.add(subquery != null ? subquery : nested(() -> operation(0)));
     } while (tokens.skip(","));
     if (!tokens.skip(")")) {
       throw tokens.unexpected("a comma or ). Put text with spaces in 'quotes'");

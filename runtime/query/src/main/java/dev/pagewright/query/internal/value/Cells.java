@@ -10,6 +10,9 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.TemporalAccessor;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Orders and equates the values of a column as a database would. */
@@ -58,6 +61,31 @@ public final class Cells {
     return cell instanceof BigDecimal decimal
         ? Double.hashCode(decimal.doubleValue())
         : canonical(cell).hashCode();
+  }
+
+  /** Returns what is equal for two keys that match, whatever their classes; null if a part is. */
+  public static @Nullable Object matchableKey(@Nullable Object[] parts) {
+    if (parts.length == 1) {
+      return matchable(parts[0]);
+    }
+    List<@Nullable Object> key = Stream.of(parts).<@Nullable Object>map(Cells::matchable).toList();
+    return key.stream().anyMatch(Objects::isNull) ? null : key;
+  }
+
+  /** Returns the one form of a cell that all cells equal to it have. */
+  public static @Nullable Object matchable(@Nullable Object cell) {
+    if (cell == null || cell instanceof Long || cell instanceof String) {
+      return cell;
+    }
+    if (!(cell instanceof Number number) || !isFinite(number)) {
+      return canonical(cell);
+    }
+    BigDecimal exact = exact(number).stripTrailingZeros();
+    boolean isLong =
+        exact.scale() <= 0
+            && exact.precision() - exact.scale() <= 19
+            && exact.toBigInteger().bitLength() < Long.SIZE;
+    return isLong ? (Object) exact.longValue() : exact;
   }
 
   private static Object canonical(Object cell) {

@@ -1,8 +1,8 @@
 package dev.pagewright.spring.internal.database;
 
+import dev.pagewright.engine.internal.tool.access.OncePerCall;
 import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.ToolContext;
-import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.runtime.internal.SetupException;
 import jakarta.persistence.EntityManagerFactory;
@@ -21,7 +21,7 @@ import org.springframework.orm.jpa.EntityManagerHolder;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** Fails a call that leaves a change pending in Hibernate's session, or reads past a filter. */
-public final class HibernateCalls implements ToolInterceptor {
+public final class HibernateCalls implements OncePerCall {
   private final List<EntityManagerFactory> factories = new ArrayList<>();
 
   public HibernateCalls(List<EntityManagerFactory> all, List<String> optionalFilters) {

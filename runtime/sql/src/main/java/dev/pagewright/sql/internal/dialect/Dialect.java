@@ -400,4 +400,9 @@ public abstract class Dialect {
   public boolean hidesInstants(SqlColumn column) {
     return false;
   }
+
+  /** Returns whether a subquery may name the outer row in any way. */
+  public boolean hasCorrelatedSubqueries() {
+    return true;
+  }
 }

@@ -118,4 +118,9 @@ final class Trino extends Dialect {
     }
     return type.cast(LocalDate.parse(parts[0]).atTime(LocalTime.parse(parts[1])));
   }
+
+  @Override
+  public boolean hasCorrelatedSubqueries() {
+    return false;
+  }
 }

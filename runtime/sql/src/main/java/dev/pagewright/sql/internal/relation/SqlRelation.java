@@ -3,6 +3,7 @@ package dev.pagewright.sql.internal.relation;
 import dev.pagewright.engine.internal.source.method.StoreRequest;
 import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.expression.Expression.And;
+import dev.pagewright.query.internal.row.Hop;
 import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.query.internal.store.Grouping;
 import dev.pagewright.query.internal.store.Order;
@@ -39,6 +40,22 @@ public record SqlRelation<R>(
   @Override
   public Object database() {
     return statements.database();
+  }
+
+  @Override
+  public boolean isSnapshot() {
+    return statements.isSnapshot();
+  }
+
+  @Override
+  public Pushed<R> join(Hop hop, Relation<?> related) {
+    if (!(related instanceof SqlRelation<?> other) || !database().equals(other.database())) {
+      return Pushed.refused("its rows are no query on the same database");
+    }
+    return step(
+        () ->
+            new SqlRelation<>(
+                statements.join(hop, other.statements), request, conditions, order, offset, count));
   }
 
   @Override

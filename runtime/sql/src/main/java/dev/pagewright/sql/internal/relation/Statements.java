@@ -1,6 +1,8 @@
 package dev.pagewright.sql.internal.relation;
 
 import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.row.Hop;
+import dev.pagewright.query.internal.store.NotPushedException;
 import dev.pagewright.query.internal.store.Order;
 import dev.pagewright.sql.internal.render.ExpressionSql;
 import dev.pagewright.sql.internal.render.GroupQuery;
@@ -13,6 +15,16 @@ import org.jspecify.annotations.Nullable;
 public interface Statements<R> extends AutoCloseable {
   /** Returns what is equal for two whose rows one statement can read. */
   Object database();
+
+  /** Returns whether all statements on that database see the same moment. */
+  default boolean isSnapshot() {
+    return false;
+  }
+
+  /** Returns statements that can name a hop's columns, or throws a {@link NotPushedException}. */
+  default Statements<R> join(Hop hop, Statements<?> related) {
+    throw new NotPushedException("the two queries can't be in one statement");
+  }
 
   /** Returns the writer of expressions over the rows. */
   ExpressionSql expressions();

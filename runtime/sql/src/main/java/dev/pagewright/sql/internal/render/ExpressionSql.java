@@ -3,6 +3,7 @@ package dev.pagewright.sql.internal.render;
 import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.expression.Expression.Any;
 import dev.pagewright.query.internal.expression.Expression.Arithmetic;
 import dev.pagewright.query.internal.expression.Expression.Case;
 import dev.pagewright.query.internal.expression.Expression.Comparison;
@@ -14,8 +15,10 @@ import dev.pagewright.query.internal.expression.Expression.Literal;
 import dev.pagewright.query.internal.expression.Expression.Named;
 import dev.pagewright.query.internal.expression.Expression.Not;
 import dev.pagewright.query.internal.expression.Expression.Or;
+import dev.pagewright.query.internal.expression.Expression.OverList;
 import dev.pagewright.query.internal.function.NumberOperator;
 import dev.pagewright.query.internal.row.Column;
+import dev.pagewright.query.internal.store.Grouping;
 import dev.pagewright.query.internal.store.NotPushedException;
 import dev.pagewright.query.internal.store.Order;
 import dev.pagewright.sql.internal.dialect.Dialect;
@@ -25,6 +28,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +45,11 @@ public final class ExpressionSql {
 
   /** A database may nest each term of a chain in the next, and only so deep. */
   private static final int MAX_TERMS = 400;
+
+  private static final int COUNT_DIGITS = 19;
+
+  /** What a sum may need beyond its terms: enough for ten billion rows. */
+  private static final int SUM_DIGITS = 10;
 
   private final Dialect dialect;
   private final PushedFields fields;
@@ -118,13 +127,47 @@ public final class ExpressionSql {
     return operand;
   }
 
+  /** Takes in {@code input} what stands for a value of a row where it is folded. */
+  Operand fold(Grouping.Fold fold, UnaryOperator<Sql> input) {
+    Expression argument = fold.argument();
+    return switch (fold.kind()) {
+      case COUNT ->
+          argument instanceof Expression.Literal literal && literal.value() != null
+              ? count("COUNT(*)")
+              : count("COUNT({})", input.apply(value(argument).sql()));
+      case COUNT_DISTINCT -> count("COUNT(DISTINCT {})", input.apply(sortable(argument).sql()));
+      case SUM -> {
+        Operand term = dialect.sumsIntegers() ? value(argument) : decimal(argument);
+        // Past its digits a sum must be the database's error, and never a wrong figure.
+        int room = dialect.maxDigits() - term.scale();
+        if (dialect.limitsSums() && term.wholeDigits() + SUM_DIGITS > room) {
+          throw new NotPushedException("a sum may have more digits than the database keeps");
+        }
+        int whole = Math.min(term.wholeDigits() + SUM_DIGITS, room);
+        yield Operand.number(
+            Sql.of("SUM({})", input.apply(term.sql())), Storage.DECIMAL, whole, term.scale());
+      }
+      case MIN, MAX -> {
+        Operand value = sortable(argument);
+        yield value.as(Sql.of(fold.kind() + "({})", input.apply(value.sql())));
+      }
+    };
+  }
+
+  Operand count(String template, Sql... parts) {
+    return Operand.number(
+        Sql.of(template, parts), Storage.INTEGER, Math.min(COUNT_DIGITS, dialect.maxDigits()), 0);
+  }
+
   /** Returns the terms of an order that puts nulls last. */
   public List<Dialect.Term> terms(List<Order> order) {
     List<Dialect.Term> terms = new ArrayList<>();
     for (Order term : order) {
       // An index serves an order only if that says nothing of nulls.
       boolean isNeverNull =
-          term.value() instanceof FieldValue field && fields.of(field).type().isPrimitive();
+          term.value() instanceof FieldValue field
+              && field.column().hop() == null
+              && fields.of(field).type().isPrimitive();
       terms.add(new Dialect.Term(sortable(term.value()).sql(), term.descending(), !isNeverNull));
     }
     return terms;
@@ -148,6 +191,8 @@ public final class ExpressionSql {
         throw new NotPushedException("a value is always null");
       }
       return literals.of(value, peer);
+    } else if (expression instanceof OverList figure) {
+      return fields.figure(figure, this);
     } else if (expression instanceof Arithmetic arithmetic) {
       return arithmetic(arithmetic);
     } else if (expression instanceof Case choice) {
@@ -183,6 +228,8 @@ public final class ExpressionSql {
           "{} LIKE {} ESCAPE '!'",
           of(like.value(), Storage.TEXT).sql(),
           dialect.exactText(pattern(like.pattern())));
+    } else if (test instanceof Any any) {
+      return fields.exists(any, this);
     } else if (test instanceof IsNull isNull) {
       return Sql.of("{} IS NULL", of(isNull.value(), Storage.OTHER).sql());
     } else if (test instanceof Not not) {

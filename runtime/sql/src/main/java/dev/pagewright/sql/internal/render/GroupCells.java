@@ -26,11 +26,6 @@ import org.jspecify.annotations.Nullable;
 /** The keys and the figures of a {@link GroupQuery}. */
 public final class GroupCells {
 
-  private static final int COUNT_DIGITS = 19;
-
-  /** What a sum may need beyond its terms: enough for ten billion rows. */
-  private static final int SUM_DIGITS = 10;
-
   /** A statement takes about a thousand columns, and some tens of thousands of values. */
   private static final int MAX_CELLS = 500;
 
@@ -75,7 +70,7 @@ public final class GroupCells {
         .periods()
         .forEach(period -> partsOf(period).forEach(part -> periods.add(this.input.apply(part))));
     for (Grouping.Fold fold : grouping.folds()) {
-      figures.add(figure(fold));
+      figures.add(expressions.fold(fold, this.input));
       types.add(fold.type());
       classes.add(expressions.classOf(fold.argument()));
     }
@@ -99,7 +94,7 @@ public final class GroupCells {
       return -1;
     }
     // A cut must not hide the group that has it.
-    figures.add(count(query.cut() == null ? "{}" : "MAX({}) OVER ()", found));
+    figures.add(expressions.count(query.cut() == null ? "{}" : "MAX({}) OVER ()", found));
     types.add(FieldType.INTEGER);
     return types.size() - 1;
   }
@@ -181,40 +176,5 @@ public final class GroupCells {
         stored.getRules().getOffset(now).getTotalSeconds()
             - asked.getRules().getOffset(now).getTotalSeconds();
     return stored.getRules().equals(asked.getRules()) ? 1 : apart % 3600 == 0 ? 24 : 96;
-  }
-
-  private Operand figure(Grouping.Fold fold) {
-    Expression argument = fold.argument();
-    return switch (fold.kind()) {
-      case COUNT ->
-          argument instanceof Expression.Literal literal && literal.value() != null
-              ? count("COUNT(*)")
-              : count("COUNT({})", input.apply(expressions.value(argument).sql()));
-      case COUNT_DISTINCT ->
-          count("COUNT(DISTINCT {})", input.apply(expressions.sortable(argument).sql()));
-      case SUM -> {
-        Operand term =
-            input(
-                dialect.sumsIntegers()
-                    ? expressions.value(argument)
-                    : expressions.decimal(argument));
-        // Past its digits a sum must be the database's error, and never a wrong figure.
-        int room = dialect.maxDigits() - term.scale();
-        if (dialect.limitsSums() && term.wholeDigits() + SUM_DIGITS > room) {
-          throw new NotPushedException("a sum may have more digits than the database keeps");
-        }
-        int whole = Math.min(term.wholeDigits() + SUM_DIGITS, room);
-        yield Operand.number(Sql.of("SUM({})", term.sql()), Storage.DECIMAL, whole, term.scale());
-      }
-      case MIN, MAX -> {
-        Operand value = input(expressions.sortable(argument));
-        yield value.as(Sql.of(fold.kind() + "({})", value.sql()));
-      }
-    };
-  }
-
-  private Operand count(String template, Sql... parts) {
-    return Operand.number(
-        Sql.of(template, parts), Storage.INTEGER, Math.min(COUNT_DIGITS, dialect.maxDigits()), 0);
   }
 }

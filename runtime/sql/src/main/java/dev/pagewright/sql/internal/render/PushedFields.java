@@ -1,7 +1,10 @@
 package dev.pagewright.sql.internal.render;
 
+import dev.pagewright.query.internal.expression.Expression.Any;
 import dev.pagewright.query.internal.expression.Expression.FieldValue;
+import dev.pagewright.query.internal.expression.Expression.OverList;
 import dev.pagewright.query.internal.store.NotPushedException;
+import dev.pagewright.sql.internal.dialect.Sql;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +20,23 @@ public interface PushedFields {
   }
 
   default StoredField of(FieldValue field) {
+    if (field.column().hop() != null) {
+      throw notJoined();
+    }
     return find(field.column().path());
+  }
+
+  /** Returns a test over the rows of a related list. */
+  default Sql exists(Any any, ExpressionSql writer) {
+    throw notJoined();
+  }
+
+  /** Returns a figure over the rows of a related list. */
+  default Operand figure(OverList figure, ExpressionSql writer) {
+    throw notJoined();
+  }
+
+  private static NotPushedException notJoined() {
+    return new NotPushedException("related rows are not joined in the database");
   }
 }

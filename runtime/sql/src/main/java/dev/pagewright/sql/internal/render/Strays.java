@@ -43,6 +43,13 @@ public final class Strays {
 
   /** Looks at each field that an expression names. */
   void add(Expression expression) {
+    if (!expression.closedLists().isEmpty()) {
+      // The lists' own columns are not in this statement's FROM.
+      expression.fields().stream()
+          .filter(field -> field.lists().isEmpty())
+          .forEach(field -> add(new FieldValue(field)));
+      return;
+    }
     expression.parts().forEach(this::add);
     if (expression instanceof FieldValue field && seen.add(field.column().path())) {
       StoredField stored = fields.of(field);

@@ -28,6 +28,7 @@ final class ReadOnlyWork {
   private final Deque<Isolation.Undo> undoing = new ArrayDeque<>();
 
   private boolean hadWrites;
+  private boolean isSnapshot;
 
   ReadOnlyWork(Connection connection, Dialect dialect) {
     this.connection = connection;
@@ -51,7 +52,9 @@ final class ReadOnlyWork {
       undoing.push(connection::rollback);
     }
     if (!joins && !connection.getAutoCommit()) {
-      undoing.addLast(isolation.applyTo(connection, dialect).undo());
+      Isolation.Outcome outcome = isolation.applyTo(connection, dialect);
+      isSnapshot = outcome.isSnapshot();
+      undoing.addLast(outcome.undo());
     }
     if (readOnly != null) {
       execute(readOnly);
@@ -60,6 +63,11 @@ final class ReadOnlyWork {
         undoing.push(() -> execute(readWrite));
       }
     }
+  }
+
+  /** Returns whether it has begun a snapshot of its own. */
+  boolean isSnapshot() {
+    return isSnapshot;
   }
 
   private void setSavepoint() throws SQLException {

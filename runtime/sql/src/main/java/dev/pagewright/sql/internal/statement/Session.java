@@ -12,7 +12,9 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Map;
+import java.util.Objects;
 import java.util.ServiceLoader;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,7 @@ public final class Session implements AutoCloseable {
   private final ReadOnlyWork work;
   private final Call call;
   private boolean mayBeStuck;
+  private int users = 1;
 
   /** Takes one row of a result, and returns whether it wants another. */
   public interface RowSink {
@@ -45,12 +48,29 @@ public final class Session implements AutoCloseable {
     this.call = call;
   }
 
+  /**
+   * Returns the one that the call has open on this database, so that all its queries see one
+   * moment.
+   */
   public static Session open(DataSource pool, Call call) throws SQLException {
-    Connection connection = MANAGED == null ? pool.getConnection() : MANAGED.take(pool);
+    Session open = (Session) call.shared().get(pool);
+    boolean isRouted = open == null || MANAGED != null || isRouter(pool);
+    Connection connection =
+        open != null && !isRouted
+            ? open.connection
+            : MANAGED == null ? pool.getConnection() : MANAGED.take(pool);
+    if (open != null && open.connection.equals(connection)) {
+      if (isRouted) {
+        giveBack(connection, pool);
+      }
+      open.users++;
+      return open;
+    }
     Session session = null;
     try {
       session = new Session(pool, connection, call);
       session.work.begin(MANAGED == null ? Isolation.AUTO : MANAGED.isolation());
+      call.shared().putIfAbsent(pool, session);
       return session;
     } catch (SQLException | RuntimeException | Error e) {
       if (session == null) {
@@ -59,6 +79,20 @@ public final class Session implements AutoCloseable {
         session.close();
       }
       throw e;
+    }
+  }
+
+  /** Such a source may choose another database for another tool. */
+  private static boolean isRouter(DataSource pool) {
+    return Stream.<Class<?>>iterate(pool.getClass(), Objects::nonNull, Class::getSuperclass)
+        .anyMatch(type -> type.getSimpleName().matches(".*(Routing|Dynamic).*"));
+  }
+
+  public boolean isSnapshot() {
+    try {
+      return work.isSnapshot() && dialect.isolatesEveryTable(connection);
+    } catch (SQLException e) {
+      throw new IllegalStateException(e);
     }
   }
 
@@ -153,6 +187,10 @@ public final class Session implements AutoCloseable {
 
   @Override
   public void close() {
+    if (--users > 0) {
+      return;
+    }
+    call.shared().remove(pool, this);
     // A pool that is interrupted as it takes a connection back may drop it.
     boolean interrupted = Thread.interrupted();
     try {

@@ -30,9 +30,19 @@ final class GroupSql {
   private final List<@Nullable ZoneId> zones = new ArrayList<>();
   private final Sql statement;
 
-  /** Takes in {@code trial} what {@link GroupFetch#run} does. */
+  /**
+   * Writes the statement.
+   *
+   * @param rows the {@code FROM} and {@code WHERE} of the rows
+   * @param trial as for {@link GroupFetch#run}
+   */
   GroupSql(
-      GroupQuery query, UserQuery user, ExpressionSql expressions, Dialect dialect, boolean trial) {
+      GroupQuery query,
+      Sql rows,
+      @Nullable ZoneId zone,
+      ExpressionSql expressions,
+      Dialect dialect,
+      boolean trial) {
     cells = new GroupCells(query, expressions, this::input);
     List<Sql> outputs = new ArrayList<>();
     List<Operand> named = new ArrayList<>();
@@ -47,7 +57,7 @@ final class GroupSql {
               ? Sql.of("{} AS shown_" + name, GroupFetch.clipped(Sql.of("g." + name)))
               : Sql.of("g." + name));
       readAs.add(cell.readAs());
-      zones.add(cell.storage() == Storage.INSTANT ? ZoneOffset.UTC : user.zone());
+      zones.add(cell.storage() == Storage.INSTANT ? ZoneOffset.UTC : zone);
     }
     GroupQuery.Cut cut = query.cut();
     if (cut != null) {
@@ -62,7 +72,7 @@ final class GroupSql {
             "SELECT {} FROM (SELECT {}{}) r{}",
             Sql.join(", ", outputs),
             inputs.isEmpty() ? Sql.of("1 AS v0") : Sql.join(", ", inputs),
-            user.rowsThatMeet(query.conditions().stream().map(expressions::condition).toList()),
+            rows,
             Sql.clause("GROUP BY", ", ", keys));
     Sql columns = Sql.join(", ", shown);
     if (cut != null) {

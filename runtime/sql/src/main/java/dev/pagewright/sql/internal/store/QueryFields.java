@@ -91,6 +91,18 @@ final class QueryFields implements PushedFields {
   }
 
   Sql nameOf(SqlColumn column) {
-    return new Sql("q." + dialect.quote(column.label()), List.of());
+    return nameOf(column, "q");
+  }
+
+  private Sql nameOf(SqlColumn column, String alias) {
+    return new Sql(alias + "." + dialect.quote(column.label()), List.of());
+  }
+
+  /** Returns the same fields, for a statement that has another name for the query. */
+  PushedFields as(String alias) {
+    return path -> {
+      StoredField field = find(path);
+      return new StoredField(field.column(), nameOf(field.column(), alias), field.type());
+    };
   }
 }

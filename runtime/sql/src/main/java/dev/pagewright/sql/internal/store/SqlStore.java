@@ -6,6 +6,7 @@ import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.memory.RowWidth;
 import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.row.Hop;
 import dev.pagewright.query.internal.store.Order;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.sql.internal.dialect.Dialect;
@@ -16,6 +17,9 @@ import dev.pagewright.sql.internal.dialect.Storage;
 import dev.pagewright.sql.internal.relation.Statements;
 import dev.pagewright.sql.internal.render.ExpressionSql;
 import dev.pagewright.sql.internal.render.GroupQuery;
+import dev.pagewright.sql.internal.render.JoinedRows;
+import dev.pagewright.sql.internal.render.Joins;
+import dev.pagewright.sql.internal.render.PushedFields;
 import dev.pagewright.sql.internal.render.Strays;
 import dev.pagewright.sql.internal.statement.Fetch;
 import dev.pagewright.sql.internal.statement.GroupFetch;
@@ -31,7 +35,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a {@code SqlQuery}, on one connection. */
-public final class SqlStore<R> implements Statements<R> {
+public final class SqlStore<R> implements Statements<R>, JoinedRows {
   /** Rows whose types allow no more than this are not measured. */
   private static final long NARROW_BYTES = RowWidth.BATCH_BYTES / Fetch.MOST_ROWS;
 
@@ -43,6 +47,7 @@ public final class SqlStore<R> implements Statements<R> {
   private final Dialect dialect;
   private final Map<String, SqlColumn> columns;
   private final QueryFields fields;
+  private final Joins joins;
   private final ExpressionSql expressions;
 
   private SqlStore(
@@ -65,7 +70,21 @@ public final class SqlStore<R> implements Statements<R> {
     this.query = ComparedValues.fit(query, columns, session);
     this.fields =
         new QueryFields(query, shape.plain(), type.columns(), columns, dialect, this::overAllRows);
-    this.expressions = new ExpressionSql(dialect, fields);
+    this.joins = new Joins(fields, dialect);
+    this.expressions = new ExpressionSql(dialect, joins);
+  }
+
+  private SqlStore(SqlStore<R> alone, Joins joins) {
+    this.query = alone.query;
+    this.shape = alone.shape;
+    this.width = alone.width;
+    this.call = alone.call;
+    this.session = alone.session;
+    this.dialect = alone.dialect;
+    this.columns = alone.columns;
+    this.fields = alone.fields;
+    this.joins = joins;
+    this.expressions = new ExpressionSql(dialect, joins);
   }
 
   public static <R> Statements<R> open(
@@ -82,7 +101,37 @@ public final class SqlStore<R> implements Statements<R> {
 
   @Override
   public Object database() {
-    return query.dataSource();
+    return session;
+  }
+
+  @Override
+  public boolean isSnapshot() {
+    return session.isSnapshot();
+  }
+
+  @Override
+  public Statements<R> join(Hop hop, Statements<?> related) {
+    SqlStore<?> other = (SqlStore<?>) related;
+    return new SqlStore<>(this, joins.and(hop, other, other.joins));
+  }
+
+  @Override
+  public Sql subquery() {
+    return query.subquery();
+  }
+
+  @Override
+  public PushedFields fieldsAs(String alias) {
+    return fields.as(alias);
+  }
+
+  @Override
+  public boolean gives(Sql statement) {
+    try {
+      return hasRow(statement);
+    } catch (SQLException e) {
+      throw new IllegalStateException("Could not check a relation", e);
+    }
   }
 
   @Override
@@ -101,7 +150,12 @@ public final class SqlStore<R> implements Statements<R> {
     List<Dialect.Term> terms = order == null ? List.of() : endedByKey(order);
     List<SqlColumn> read = columnsThatAreRead();
     Sql rows =
-        Sql.of("SELECT {}{}{}", select(read), rowsThatMeet(conditions), dialect.orderBy(terms));
+        Sql.of(
+            "SELECT {}{}{}",
+            select(read),
+            rowsThatMeet(
+                conditions, order == null ? Stream.of() : order.stream().map(Order::value)),
+            dialect.orderBy(terms));
     boolean cuts = dialect.isKnown() && (offset > 0 || limit < Long.MAX_VALUE);
     long most = cuts ? limit : Long.MAX_VALUE;
     boolean isNarrow = read.stream().mapToLong(SqlColumn::mostBytes).sum() <= NARROW_BYTES;
@@ -202,15 +256,21 @@ public final class SqlStore<R> implements Statements<R> {
     return Sql.of("{} AS {}", value, new Sql(dialect.quote(label), List.of()));
   }
 
-  private Sql rowsThatMeet(List<Expression> conditions) {
-    return query.rowsThatMeet(conditions.stream().map(expressions::condition).toList());
+  /** Takes in {@code values} all else that the statement computes from its rows. */
+  private Sql rowsThatMeet(List<Expression> conditions, Stream<Expression> values) {
+    return query.rowsThatMeet(
+        conditions.stream().map(expressions::condition).toList(),
+        joins.clausesFor(Stream.concat(conditions.stream(), values).toList(), expressions));
   }
 
   @Override
   public boolean exists(List<Expression> conditions) throws SQLException {
-    Sql first = dialect.isKnown() ? dialect.window(0, 1) : Sql.EMPTY;
+    return hasRow(Sql.of("SELECT 1{}", rowsThatMeet(conditions, Stream.of())));
+  }
+
+  private boolean hasRow(Sql statement) throws SQLException {
     return !session.query(
-        Sql.of("SELECT 1{}{}", rowsThatMeet(conditions), first),
+        Sql.of("{}{}", statement, dialect.isKnown() ? dialect.window(0, 1) : Sql.EMPTY),
         Fetch.narrow(session.driver(), call, dialect.isKnown() ? 1 : Long.MAX_VALUE),
         row -> false);
   }
@@ -218,12 +278,12 @@ public final class SqlStore<R> implements Statements<R> {
   @Override
   public long count(List<Expression> conditions) throws SQLException {
     Strays strays = expressions.straysIn(conditions);
-    return strays.checked(figure(strays.count(), rowsThatMeet(conditions)));
+    return strays.checked(figure(strays.count(), rowsThatMeet(conditions, Stream.of())));
   }
 
   private long overAllRows(Sql aggregate) {
     try {
-      return figure(aggregate, query.rowsThatMeet(List.of()));
+      return figure(aggregate, query.rowsThatMeet(List.of(), Sql.EMPTY));
     } catch (SQLException e) {
       throw new IllegalStateException("Could not survey a column", e);
     }
@@ -248,7 +308,14 @@ public final class SqlStore<R> implements Statements<R> {
         dialect,
         sink,
         (trial, target) -> {
-          GroupSql sql = new GroupSql(groups, query, expressions, dialect, trial);
+          GroupSql sql =
+              new GroupSql(
+                  groups,
+                  rowsThatMeet(groups.conditions(), groups.grouping().expressions()),
+                  query.zone(),
+                  expressions,
+                  dialect,
+                  trial);
           Fetch fetch = GroupFetch.of(groups, trial, session.driver(), call);
           session.query(
               sql.statement(),

@@ -49,9 +49,19 @@ public record UserQuery(
   }
 
   /** Returns the {@code FROM} and {@code WHERE} of every statement, which no row gets round. */
-  Sql rowsThatMeet(List<Sql> more) {
-    List<Sql> all = new ArrayList<>(conditions);
+  Sql rowsThatMeet(List<Sql> more, Sql joins) {
+    // Beside a join, a name in the user's own conditions could be another table's.
+    boolean isAlone = joins.text().isEmpty();
+    List<Sql> all = new ArrayList<>(isAlone ? conditions : List.of());
     more.forEach(condition -> all.add(Sql.of("({})", condition)));
-    return Sql.of(" FROM {} q{}", select, Sql.clause("WHERE", " AND ", all));
+    return Sql.of(
+        " FROM {} q{}{}", isAlone ? select : subquery(), joins, Sql.clause("WHERE", " AND ", all));
+  }
+
+  /** Returns its rows as one subquery. */
+  Sql subquery() {
+    return conditions.isEmpty()
+        ? select
+        : Sql.of("(SELECT q.*{})", rowsThatMeet(List.of(), Sql.EMPTY));
   }
 }

@@ -8,8 +8,11 @@ import dev.pagewright.runtime.ToolException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -34,6 +37,8 @@ public final class Call implements ToolContext {
   private final List<AutoCloseable> cancelActions = new ArrayList<>();
   private final List<Runnable> batchActions = new CopyOnWriteArrayList<>();
   private final Reads reads = new Reads();
+  private final Map<String, List<String>> otherTools = new LinkedHashMap<>();
+  private final Map<Object, Object> shared = new HashMap<>();
   private int warningsLeftOut;
   private @Nullable Thread worker;
   private volatile boolean ended;
@@ -200,6 +205,27 @@ public final class Call implements ToolContext {
   @Override
   public void declareSnapshot() {
     reads.witnessedBy(() -> true);
+  }
+
+  /** Returns this call as another tool sees it. */
+  public ToolContext as(String otherTool) {
+    return new OtherToolContext(this, otherTool);
+  }
+
+  public void noteOtherTool(String pageTool, List<String> scopes) {
+    otherTools.put(pageTool, scopes);
+  }
+
+  /**
+   * Returns the scopes of each method that it reads for a relation or a subquery, by its page tool.
+   */
+  public Map<String, List<String>> otherTools() {
+    return otherTools;
+  }
+
+  /** Returns what its stores have open and can share, such as a connection. Only its thread may. */
+  public Map<Object, Object> shared() {
+    return shared;
   }
 
   public Reads reads() {

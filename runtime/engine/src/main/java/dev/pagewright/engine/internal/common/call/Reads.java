@@ -1,6 +1,7 @@
 package dev.pagewright.engine.internal.common.call;
 
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The reads that gave a scan its rows, and whether those rows were all true at one moment. */
 public final class Reads {
@@ -12,6 +13,7 @@ public final class Reads {
   private boolean fit = true;
   private boolean mayHideGap;
   private long count;
+  private @Nullable Object snapshot;
 
   /** Takes what tells, after each read, whether that one was made in the call's snapshot. */
   public void witnessedBy(BooleanSupplier witness) {
@@ -27,6 +29,16 @@ public final class Reads {
     fit &= fitsTheOthers || count == 0;
     count++;
     inSnapshot = inSnapshot && witness.getAsBoolean();
+  }
+
+  /** Counts a statement's rows, unless an earlier one gave rows of the same snapshot. */
+  public void addStatement(Object database, BooleanSupplier isInSnapshot) {
+    if (database.equals(snapshot)) {
+      inSnapshot = witness.getAsBoolean() && inSnapshot;
+    } else {
+      add(true);
+      snapshot = isInSnapshot.getAsBoolean() ? database : snapshot;
+    }
   }
 
   /** Says that no batch came as the last one, so that it took another read to find the end. */

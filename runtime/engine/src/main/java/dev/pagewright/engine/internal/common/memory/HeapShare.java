@@ -65,6 +65,8 @@ public final class HeapShare {
     BATCH,
     SORT,
     GROUPS,
+    /** The rows of other tools, and the values of subqueries. */
+    RELATED,
     TEXT;
 
     /** Returns what a part of some size is yet to take: the next rows, or the copies to send. */
@@ -72,7 +74,7 @@ public final class HeapShare {
       return switch (this) {
         case FETCH -> bytes;
         case TEXT -> 2 * bytes;
-        case IDS, BATCH, SORT, GROUPS -> 0;
+        case IDS, BATCH, SORT, GROUPS, RELATED -> 0;
       };
     }
   }

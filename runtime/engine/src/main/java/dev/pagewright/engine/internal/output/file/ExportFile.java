@@ -27,16 +27,17 @@ public record ExportFile(
     String sha256,
     Instant expiresAt) {
 
-  /** The version of the stored record. Version 1 differs only in having fewer formats. */
-  static final int VERSION = 2;
+  /** The version of the stored record. Version 2 lacks the other tools, and 1 has fewer formats. */
+  static final int VERSION = 3;
 
   /**
    * Who made an export, and with which tool.
    *
+   * @param otherTools those that it read for a relation or a subquery
    * @param owner as {@link Call#owner()}
-   * @param scopes what the tool asks of its callers, and so of those who read the file
+   * @param scopes what all those ask of their callers, and so of those who read the file
    */
-  public record Origin(String tool, String owner, List<String> scopes) {}
+  public record Origin(String tool, List<String> otherTools, String owner, List<String> scopes) {}
 
   /** Returns whether this is the owner, still holding the tool's scopes. */
   public boolean isOpenTo(@Nullable Caller caller) {
@@ -51,16 +52,28 @@ public record ExportFile(
   String toRecord() {
     return Json.toText(
         Json.object(
-            "version", VERSION,
-            "expires_at", expiresAt,
-            "format", format,
-            "tool", origin.tool(),
-            "owner", origin.owner(),
-            "scopes", origin.scopes(),
-            "fields", fields,
-            "count", count,
-            "bytes", bytes,
-            "sha256", sha256));
+            "version",
+            VERSION,
+            "expires_at",
+            expiresAt,
+            "format",
+            format,
+            "tool",
+            origin.tool(),
+            "other_tools",
+            origin.otherTools(),
+            "owner",
+            origin.owner(),
+            "scopes",
+            origin.scopes(),
+            "fields",
+            fields,
+            "count",
+            count,
+            "bytes",
+            bytes,
+            "sha256",
+            sha256));
   }
 
   static ExportFile fromRecord(String id, Path folder, Map<String, Object> stored) {
@@ -74,6 +87,7 @@ public record ExportFile(
         format,
         new Origin(
             value(stored, "tool", String.class),
+            value(stored, "version", Integer.class) < 3 ? List.of() : texts(stored, "other_tools"),
             value(stored, "owner", String.class),
             texts(stored, "scopes")),
         texts(stored, "fields"),

@@ -16,6 +16,8 @@ import dev.pagewright.query.internal.expression.Expression.IsNull;
 import dev.pagewright.query.internal.expression.Expression.Like;
 import dev.pagewright.query.internal.expression.Expression.Literal;
 import dev.pagewright.query.internal.expression.Expression.Not;
+import dev.pagewright.query.internal.expression.Expression.OverList;
+import dev.pagewright.query.internal.expression.Expression.Selected;
 import java.util.List;
 
 /** The text of the conditions that a cursor is bound to. Stored cursors depend on this form. */
@@ -53,6 +55,10 @@ public final class ConditionText {
       return like.ignoresCase() ? "ilike" : "like";
     } else if (operation instanceof Any any) {
       return any.isOuter() ? "outer any" : "any";
+    } else if (operation instanceof OverList list) {
+      return list.figure().function().name() + " over a list";
+    } else if (operation instanceof Selected selected) {
+      return "`" + selected.subquery().text().replace("`", "``") + "`";
     } else if (operation instanceof IsNull) {
       return "is null";
     } else if (operation instanceof In) {

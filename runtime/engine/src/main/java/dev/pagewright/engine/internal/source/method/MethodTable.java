@@ -10,6 +10,7 @@ import dev.pagewright.query.internal.store.Order;
 import dev.pagewright.query.internal.store.Pushed;
 import dev.pagewright.query.internal.store.Relation;
 import dev.pagewright.query.internal.store.Table;
+import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.spi.Query;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param order what the method is asked for; null if the server must sort
  * @param window what the call wants of its result
  * @param isScan whether that takes all the method's rows
+ * @param context the call as the method is to see it
  */
 public record MethodTable<R>(
     RepositoryMethod<R> method,
@@ -27,7 +29,8 @@ public record MethodTable<R>(
     @Nullable List<Order> order,
     Window window,
     boolean isScan,
-    Call call)
+    Call call,
+    ToolContext context)
     implements Table<R> {
   @Override
   public RowType<R> type() {
@@ -49,8 +52,14 @@ public record MethodTable<R>(
         : ((StoreSource<R>) query.fetch()).open(new StoreRequest<>(request, !window.isAll()));
   }
 
+  /** A call has passed the gate of its own tool. */
+  @Override
+  public void read(Reading reading) throws Exception {
+    reading.run();
+  }
+
   ReadRequest<R> request(List<Order> terms, Window part) throws Exception {
-    return method.request(arguments, terms, part, call);
+    return method.request(arguments, terms, part, call, context);
   }
 
   /**
@@ -71,9 +80,9 @@ public record MethodTable<R>(
 
     @Override
     public Pushed<R> sort(List<Order> order) {
-      return table.order == null
-          ? Pushed.refused("the method can't give that order")
-          : Pushed.taken(this);
+      return order.equals(table.order)
+          ? Pushed.taken(this)
+          : Pushed.refused("the method is not asked for that order");
     }
 
     @Override

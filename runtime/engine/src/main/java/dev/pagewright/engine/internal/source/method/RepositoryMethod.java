@@ -16,6 +16,7 @@ import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Filter;
 import dev.pagewright.runtime.spi.GeneratedTool;
 import dev.pagewright.runtime.spi.Key;
+import dev.pagewright.runtime.spi.Link;
 import dev.pagewright.runtime.spi.Offer;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.runtime.spi.ToolDefinition;
@@ -32,12 +33,14 @@ public final class RepositoryMethod<R> {
   private final ToolDefinition definition;
   private final RowType<R> type;
   private final PagedMethod<R> method;
+  private List<Link> relations = List.of();
 
   public RepositoryMethod(
       GeneratedTool<R> generated, @Nullable ObjectMapper mapper, List<MapperView.Source> hosts) {
     this.generated = generated;
     this.definition = generated.definition(Offer.EVERYTHING);
-    this.type = new RowType<>(generated.rowWriter(), mapper, hosts, generated::key);
+    this.type =
+        new RowType<>(generated.rowWriter(), mapper, hosts, generated::key, generated.linkWriter());
     this.method = new PagedMethod<>(definition, type);
   }
 
@@ -50,12 +53,31 @@ public final class RepositoryMethod<R> {
     return generated.definition(offer);
   }
 
+  /** Returns the relations that can be followed in this server. */
+  public List<Link> relations() {
+    return relations;
+  }
+
+  /** Comes before the first call. */
+  public void relate(List<Link> followed) {
+    relations = followed;
+  }
+
   public RowType<R> type() {
     return type;
   }
 
   public @Nullable ClassLoader classLoader() {
     return generated.getClass().getClassLoader();
+  }
+
+  /** Returns the order without a {@code sort}; none for the method's own. */
+  public List<Order> defaultOrder() {
+    List<Order> order = new ArrayList<>();
+    for (SortOrder.Term term : definition.defaultSort()) {
+      order.add(orderBy(term.field(), term.descending()));
+    }
+    return order;
   }
 
   /** Returns a term of an order by a field, or by a hidden one that is sortable. */
@@ -66,9 +88,10 @@ public final class RepositoryMethod<R> {
         descending);
   }
 
-  public ReadRequest<R> request(Filters filters, List<Order> order, Window window, Call call)
+  public ReadRequest<R> request(
+      Filters filters, List<Order> order, Window window, Call call, ToolContext context)
       throws Exception {
-    Query<R> query = generated.query(new Bound(filters, endedByKey(order), call));
+    Query<R> query = generated.query(new Bound(filters, endedByKey(order), context));
     return new ReadRequest<>(query, method, call, window, sortOrder(order));
   }
 
@@ -76,8 +99,8 @@ public final class RepositoryMethod<R> {
   public SortOrder sortOrder(List<Order> order) {
     List<SortOrder.Term> terms = new ArrayList<>();
     for (Order term : order) {
-      String property = requireNonNull(definition.propertyToSortBy(term.column().path()));
-      terms.add(new SortOrder.Term(term.column().path(), property, term.descending()));
+      String property = requireNonNull(definition.propertyToSortBy(term.name()));
+      terms.add(new SortOrder.Term(term.name(), property, term.descending()));
     }
     return new SortOrder(terms);
   }

@@ -72,7 +72,7 @@ final class SortTrial<R> {
   /** Returns them without nulls. Any other fault is left for the call's own reading to meet. */
   private List<Object> firstValues(String field, boolean descending) {
     Order term = source.method().orderBy(field, descending);
-    CellReader<R> cells = request.type().cellReader(term.column());
+    CellReader<R> cells = request.type().cellReader(request.type().columns().get(field));
     List<Object> values = new ArrayList<>();
     try (SourceRows<R> rows =
         source.request(List.of(term), new Window(Position.START, ROWS)).open()) {

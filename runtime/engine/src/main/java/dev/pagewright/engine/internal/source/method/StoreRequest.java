@@ -3,6 +3,7 @@ package dev.pagewright.engine.internal.source.method;
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.memory.RowWidth;
 import dev.pagewright.engine.internal.source.row.RowType;
+import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.store.Order;
 import java.util.List;
 import java.util.function.Consumer;
@@ -34,7 +35,11 @@ public final class StoreRequest<R> {
   public Consumer<R> guard(@Nullable List<Order> order) {
     Consumer<R> guard = order != null && isPage ? pageGuard() : entityGuard();
     for (Order term : order == null ? List.<Order>of() : order) {
-      guard = guard.andThen(type().cellReader(term.column())::readSorted);
+      for (Column field : term.value().fields()) {
+        if (field.hop() == null) {
+          guard = guard.andThen(type().cellReader(field)::readSorted);
+        }
+      }
     }
     return guard;
   }

@@ -81,6 +81,10 @@ final class WholeRows<R> extends SourceRows<R> {
     } catch (RowBeyond e) {
       more = true;
     }
+    if (request.isScan() && !request.call().otherTools().isEmpty()) {
+      // One pass is of one moment, but need not be of that of another tool's rows.
+      request.call().reads().add(true);
+    }
     return wanted;
   }
 

@@ -3,14 +3,14 @@ package dev.pagewright.engine.internal.source.row;
 import dev.pagewright.engine.internal.source.hiding.SubclassRules;
 import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.row.ColumnReader;
-import dev.pagewright.query.internal.row.Element;
+import dev.pagewright.query.internal.row.ListReader;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.RowWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one column of a row through its generated writer. A value with parts comes as its JSON. */
-public final class CellReader<R> implements ColumnReader<R> {
+public final class CellReader<R> implements ColumnReader<R>, ListReader<R> {
   private final RowWriter<R> writer;
   private final ValueRules rules;
   private final Column column;
@@ -64,17 +64,17 @@ public final class CellReader<R> implements ColumnReader<R> {
   }
 
   @Override
-  public @Nullable Object readIn(Element element) {
-    return new CellWriter(rules, column).read(element);
+  public @Nullable Object readIn(Object element) {
+    return new CellWriter(rules, column).read((Element) element);
   }
 
   @Override
-  public List<Element> elements(R row) {
-    return elementsIn(out -> out.object(row, writer));
+  public List<?> elements(R row) {
+    return elementsIn((Element) out -> out.object(row, writer));
   }
 
   @Override
-  public List<Element> elementsIn(Element element) {
-    return new CellWriter(rules, column).elementsOf(element);
+  public List<?> elementsIn(Object element) {
+    return new CellWriter(rules, column).elementsOf((Element) element);
   }
 }

@@ -5,7 +5,6 @@ import dev.pagewright.engine.internal.common.json.TextOutput;
 import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import dev.pagewright.engine.internal.source.hiding.SubclassRules;
 import dev.pagewright.query.internal.row.Column;
-import dev.pagewright.query.internal.row.Element;
 import dev.pagewright.query.internal.value.Cells;
 import dev.pagewright.query.internal.value.LegacyDates;
 import dev.pagewright.runtime.spi.RowWriter;

@@ -13,6 +13,7 @@ import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.spi.Key;
 import dev.pagewright.runtime.spi.RowWriter;
+import dev.pagewright.runtime.spi.ValueWriter;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -27,6 +28,7 @@ public final class RowType<R> implements RowShape<R> {
   private final Columns columns;
   private final Projection everything;
   private final @Nullable Function<R, @Nullable Key> keys;
+  private @Nullable RowType<R> links;
 
   /** Creates a type; with no mapper, Jackson's shared one is loaded when a value first needs it. */
   public RowType(RowWriter<R> writer, @Nullable ObjectMapper mapper) {
@@ -37,14 +39,17 @@ public final class RowType<R> implements RowShape<R> {
    * Creates the type of a tool's own rows, whose classes the hosts' mappers have a say in.
    *
    * @param keys gives a row's unique key, or null if rows have none
+   * @param links writes the hidden fields that relations match on, if there are any
    */
   public RowType(
       RowWriter<R> writer,
       @Nullable ObjectMapper mapper,
       List<MapperView.Source> hosts,
-      Function<R, @Nullable Key> keys) {
+      Function<R, @Nullable Key> keys,
+      @Nullable RowWriter<R> links) {
     this(
         writer, new ValueRules(mapper, hosts, new NamedPaths(writer.namedPaths())), Set.of(), keys);
+    this.links = links == null ? null : new RowType<>(links, mapper);
   }
 
   /** Creates a type in which the named fields {@linkplain Column#statesNull state null}. */
@@ -68,7 +73,7 @@ public final class RowType<R> implements RowShape<R> {
         new Columns(
             writer.fields(),
             statingNull,
-            (column, constant) -> new CellWriter(rules, column).read(constant));
+            (column, constant) -> new CellWriter(rules, column).read(constant::accept));
     this.everything = new Projection(writer, columns.flatten(List.of()));
   }
 
@@ -78,13 +83,14 @@ public final class RowType<R> implements RowShape<R> {
     this.columns = shared.columns;
     this.everything = shared.everything;
     this.keys = shared.keys;
+    this.links = shared.links;
   }
 
   /**
    * Returns the type of a method's rows or of {@link GroupRows}, which are all that answers show.
    */
   public static <R> RowType<R> of(Rows<R> rows) {
-    return (RowType<R>) rows.type();
+    return (RowType<R>) rows.type().own();
   }
 
   /** Returns this type for one call, which is warned of what its rows leave out. */
@@ -143,7 +149,31 @@ public final class RowType<R> implements RowShape<R> {
 
   @Override
   public CellReader<R> cellReader(Column column) {
-    return new CellReader<>(writer, rules, column);
+    return links != null
+            && links.columns.has(column.path())
+            && links.columns.get(column.path()).equals(column)
+        ? links.cellReader(column)
+        : new CellReader<>(writer, rules, column);
+  }
+
+  @Override
+  public CellReader<R> listReader(Column list) {
+    return cellReader(list);
+  }
+
+  /** Returns a field that a relation or the key names, exposed or not; null if there is none. */
+  public @Nullable Column linkedColumn(String path) {
+    return columns.has(path) ? columns.get(path) : links == null ? null : links.linkedColumn(path);
+  }
+
+  /** Writes one of a row's own fields, as far as its class shows it. */
+  void write(R row, int field, ValueWriter out) {
+    rules.forObject(row, writer).write(writer, row, field, out);
+  }
+
+  /** Returns the type of these rows as a writer that one call has made shows them. */
+  RowType<R> writtenBy(RowWriter<R> shown) {
+    return new RowType<>(shown, rules.forOtherWriters(), Set.of(), keys);
   }
 
   public List<CellReader<R>> cellReaders(List<Column> columns) {

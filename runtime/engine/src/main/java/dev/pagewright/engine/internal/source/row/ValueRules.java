@@ -10,6 +10,7 @@ import dev.pagewright.engine.internal.source.hiding.SubclassRules;
 import dev.pagewright.engine.internal.source.hiding.UnknownClasses;
 import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.spi.RowWriter;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -42,13 +43,26 @@ final class ValueRules {
 
   /** Shares all that the tool has learned, and warns one call. */
   ValueRules(ValueRules shared, ToolContext call) {
+    this(shared, call, shared.subclasses, shared.wholes);
+  }
+
+  private ValueRules(
+      ValueRules shared,
+      @Nullable ToolContext call,
+      Map<RowWriter<?>, Map<Class<?>, SubclassRules>> subclasses,
+      Map<RowWriter<?>, Projection> wholes) {
     this.mapper = shared.mapper;
     this.hosts = shared.hosts;
     this.named = shared.named;
-    this.subclasses = shared.subclasses;
-    this.wholes = shared.wholes;
+    this.subclasses = subclasses;
+    this.wholes = wholes;
     this.corrected = shared.corrected;
     this.call = call;
+  }
+
+  /** Returns the same rules for writers of one call, which the tool must not keep. */
+  ValueRules forOtherWriters() {
+    return new ValueRules(this, call, new HashMap<>(), new HashMap<>());
   }
 
   SubclassRules forObject(Object object, RowWriter<?> writer) {

@@ -2,10 +2,12 @@ package dev.pagewright.engine.internal.tool.access;
 
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.runtime.Caller;
+import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.runtime.spi.ToolDefinition;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -65,17 +67,43 @@ public final class Gate {
     return denied;
   }
 
-  /** Runs a read within the interceptors. A checked exception leaves it wrapped. */
-  public ToolResult pass(Call call, Callable<? extends ToolResult> read) {
-    return proceed(0, call, read);
+  /** As {@link #admit}, for a tool that a relation or a subquery names. */
+  public boolean admits(ToolDefinition method, String tool, @Nullable Caller caller) {
+    return isOn(tool) && hasScopes(method.scopes(), caller) && deniedAmong(List.of(tool)).isEmpty();
   }
 
-  private ToolResult proceed(int index, Call call, Callable<? extends ToolResult> read) {
+  /**
+   * Returns whether a rule keeps the caller on this thread from a file with one of these methods'
+   * rows.
+   */
+  public boolean deniesFileOf(Collection<String> pageTools) {
+    return !pageTools.isEmpty()
+        && !deniedAmong(pageTools.stream().map(name -> name + "_export").toList()).isEmpty();
+  }
+
+  /**
+   * Runs a read within the interceptors. A checked exception leaves it wrapped.
+   *
+   * @param context the call itself, or the call as another tool sees it
+   */
+  public ToolResult pass(Call call, ToolContext context, Callable<? extends ToolResult> read) {
+    return proceed(0, call, context, read);
+  }
+
+  private ToolResult proceed(
+      int index, Call call, ToolContext context, Callable<? extends ToolResult> read) {
     call.checkRunning();
+    if (index < interceptors.size()
+        && interceptors.get(index) instanceof OncePerCall
+        && !call.equals(context)) {
+      return proceed(index + 1, call, context, read);
+    }
     try {
       return index == interceptors.size()
           ? read.call()
-          : interceptors.get(index).intercept(call, () -> proceed(index + 1, call, read));
+          : interceptors
+              .get(index)
+              .intercept(context, () -> proceed(index + 1, call, context, read));
     } catch (RuntimeException e) {
       throw e;
     } catch (Exception e) {

@@ -46,12 +46,15 @@ final class AggregateTool extends MethodTool {
   @Override
   public Work read(ArgumentReader arguments, Call call) {
     FilterValues filters = arguments.filters(method.definition().filters());
-    GroupsArguments asked = plans.aggregate(arguments);
+    GroupsArguments asked = plans.aggregate(arguments, call);
     Layout layout = Layout.ofAllColumns(method.definition().envelope(), arguments);
     ExportFormat file =
         ExportFormats.named(exporter.readOutput(BuiltInArgument.GROUP_OUTPUT, arguments));
     arguments.finish();
     Question question = asked.of(method, filters, call);
+    if (file != null) {
+      exporter.requireRightsToOthers(call);
+    }
     return new Work(
         true,
         () -> {

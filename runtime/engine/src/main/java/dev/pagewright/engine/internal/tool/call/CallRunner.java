@@ -87,7 +87,8 @@ public final class CallRunner {
       Answer answer = null;
       Throwable failure = call.refusal();
       try {
-        answer = failure == null ? Answer.from(prepared.gate().pass(call, prepared.work())) : null;
+        answer =
+            failure == null ? Answer.from(prepared.gate().pass(call, call, prepared.work())) : null;
       } catch (Throwable thrown) {
         failure = thrown;
       }

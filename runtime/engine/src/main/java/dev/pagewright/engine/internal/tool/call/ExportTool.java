@@ -9,9 +9,7 @@ import dev.pagewright.engine.internal.tool.argument.FilterValues;
 import dev.pagewright.engine.internal.tool.plan.PlanReader;
 import dev.pagewright.engine.internal.tool.plan.Question;
 import dev.pagewright.engine.internal.tool.plan.RowsArguments;
-import dev.pagewright.query.internal.row.Column;
-import dev.pagewright.query.internal.row.Rows;
-import java.util.List;
+import dev.pagewright.query.internal.run.Result;
 
 /** {@code <name>_export}: the complete result, inline or as a file. */
 final class ExportTool extends MethodTool {
@@ -30,16 +28,18 @@ final class ExportTool extends MethodTool {
   @Override
   public Work read(ArgumentReader arguments, Call call) {
     FilterValues filters = arguments.filters(method.definition().filters());
-    RowsArguments asked = plans.export(arguments);
-    List<Column> fields = arguments.names(BuiltInArgument.FIELDS, method.type().columns()::choose);
+    RowsArguments asked = plans.export(arguments, call);
+    asked.readFields();
     String output = exporter.readOutput(BuiltInArgument.OUTPUT, arguments);
+    Question question = asked.question(filters);
     arguments.finish();
-    Question question = asked.of(method, filters, call);
+    exporter.requireRightsToOthers(call);
     return new Work(
         true,
         () -> {
-          try (Rows<?> rows = question.open(call, settings)) {
-            return exporter.export(rows, fields, output, call);
+          try (Result<?> result = question.open(call, settings)) {
+            RowsArguments.Shown<?> shown = asked.shown(result);
+            return exporter.export(shown.rows(), shown.fields(), output, call);
           }
         });
   }

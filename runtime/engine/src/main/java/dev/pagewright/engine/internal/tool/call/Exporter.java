@@ -20,12 +20,16 @@ import dev.pagewright.engine.internal.output.file.FileFacts;
 import dev.pagewright.engine.internal.output.file.InlineAllowance;
 import dev.pagewright.engine.internal.output.file.Spool;
 import dev.pagewright.engine.internal.source.row.RowType;
+import dev.pagewright.engine.internal.tool.access.Gate;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
 import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.row.Rows;
+import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.Envelope;
 import dev.pagewright.runtime.spi.ToolDefinition;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +45,7 @@ final class Exporter {
   private final Companions companions;
   private final Settings settings;
   private final Channel channel;
+  private final Gate gate;
   private final InlineLimit limit;
   private final Supplier<ExportStore> exports;
 
@@ -49,11 +54,13 @@ final class Exporter {
       Companions companions,
       Settings settings,
       Channel channel,
+      Gate gate,
       Supplier<ExportStore> exports) {
     this.tool = tool;
     this.companions = companions;
     this.settings = settings;
     this.channel = channel;
+    this.gate = gate;
     this.limit = InlineLimit.of(settings, channel);
     this.exports = exports;
   }
@@ -64,6 +71,14 @@ final class Exporter {
 
   String readOutput(BuiltInArgument output, ArgumentReader arguments) {
     return arguments.choice(output, givesFiles() ? output.choices() : output.choicesWithoutFiles());
+  }
+
+  /** An export needs the right to export from each tool that it reads. */
+  void requireRightsToOthers(Call call) {
+    if (gate.deniesFileOf(call.otherTools().keySet())) {
+      throw new ToolException(
+          "Access denied: this caller may not export the rows of a tool that this call reads.");
+    }
   }
 
   /** Returns all the rows, inline or as a file, as an export's {@code output} says. */
@@ -139,7 +154,14 @@ final class Exporter {
 
   private Answer describe(
       Written written, Spool spool, Call call, @Nullable AggregateFacts groups, String otherWays) {
-    ExportFile.Origin origin = new ExportFile.Origin(tool.name(), call.owner(), tool.scopes());
+    Set<String> scopes = new LinkedHashSet<>(tool.scopes());
+    call.otherTools().values().forEach(scopes::addAll);
+    ExportFile.Origin origin =
+        new ExportFile.Origin(
+            tool.name(),
+            List.copyOf(call.otherTools().keySet()),
+            call.owner(),
+            List.copyOf(scopes));
     ExportFile file = spool.toFile(written.format(), origin, written.fields(), written.count());
     FileDelivery.Link link =
         requireNonNull(call.delivery()).linkTo(file.path(), file.expiresAt(), call);

@@ -1,7 +1,7 @@
 package dev.pagewright.engine.internal.tool.call;
 
+
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import dev.pagewright.annotations.internal.BuiltInArgument;
 import dev.pagewright.engine.internal.common.call.Call;
@@ -18,7 +18,7 @@ import dev.pagewright.engine.internal.tool.argument.FilterValues;
 import dev.pagewright.engine.internal.tool.plan.PlanReader;
 import dev.pagewright.engine.internal.tool.plan.Question;
 import dev.pagewright.engine.internal.tool.plan.RowsArguments;
-import dev.pagewright.query.internal.row.Rows;
+import dev.pagewright.query.internal.run.Result;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -52,31 +52,37 @@ final class PageTool extends MethodTool {
   @Override
   public Work read(ArgumentReader arguments, Call call) {
     FilterValues filters = arguments.filters(definition.filters());
-    RowsArguments asked = plans.page(arguments);
-    Cursors.Scope scope = definition.isPagedByCursor() ? scopeOf(asked, filters, call) : null;
-    RowsArguments page = scope == null ? asked : asked.startingAt(readCursor(arguments, scope));
-    Layout layout =
-        new Layout(
-            definition.envelope(),
-            descriptor().output() != null ? Layout.Form.STRUCTURED : Layout.readForm(arguments),
-            arguments.names(BuiltInArgument.FIELDS, method.type().columns()::choose),
-            definition.rowLayout());
+    RowsArguments page = plans.page(arguments, call);
+    Cursors.Scope scope = definition.isPagedByCursor() ? scopeOf(page, filters, call) : null;
+    if (scope != null) {
+      page.startAt(readCursor(arguments, scope));
+    }
+    Layout.Form form =
+        descriptor().output() != null ? Layout.Form.STRUCTURED : Layout.readForm(arguments);
+    page.readFields();
+    Question question = page.question(filters);
     arguments.finish();
-    Question question = page.of(method, filters, call);
-    return new Work(
-        page.isScan(), () -> answer(question, page.window().start(), scope, layout, call));
+    return new Work(page.isScan(), () -> answer(question, page, scope, form, call));
   }
 
   private Answer answer(
-      Question question, Position start, Cursors.@Nullable Scope scope, Layout layout, Call call)
+      Question question,
+      RowsArguments page,
+      Cursors.@Nullable Scope scope,
+      Layout.Form form,
+      Call call)
       throws Exception {
     Function<Position, String> cursorAt =
         scope == null ? null : position -> cursors().seal(position, scope);
     Utf8Buffer buffer = new Utf8Buffer(sizeHint + sizeHint / 8 + 1024);
-    try (Rows<?> rows = question.open(call, settings)) {
+    try (Result<?> result = question.open(call, settings)) {
+      RowsArguments.Shown<?> shown = page.shown(result);
+      Layout layout =
+          new Layout(definition.envelope(), form, shown.fields(), definition.rowLayout());
       Answer answer =
-          new PageAssembler(descriptor().title(), advice, start, cursorAt, call, settings, limit)
-              .assemble(rows, layout, buffer);
+          new PageAssembler(
+                  descriptor().title(), advice, page.start(), cursorAt, call, settings, limit)
+              .assemble(shown.rows(), layout, buffer);
       sizeHint = Math.min(buffer.size(), MAX_SIZE_HINT);
       return answer;
     }
@@ -87,12 +93,8 @@ final class PageTool extends MethodTool {
     return new Cursors.Scope(
         definition.name(),
         call.owner(),
-        filters.canonical() + page.conditions(),
-        page.isBeyondTheMethod()
-            ? page.order().stream()
-                .map(term -> (term.descending() ? "-" : "+") + term.column().path())
-                .collect(joining("\n"))
-            : method.endedByKey(page.order()).toSql(),
+        filters.canonical() + page.conditionsText(),
+        page.orderText(),
         page.now());
   }
 

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The tools of one method. What they say of each other depends on which of them a caller has. */
 final class ToolFamily {
   private final RepositoryMethod<?> method;
+  private final Map<String, RepositoryMethod<?>> methods;
   private final Channel channel;
   private final Settings settings;
   private final Gate gate;
@@ -31,11 +32,13 @@ final class ToolFamily {
 
   ToolFamily(
       RepositoryMethod<?> method,
+      Map<String, RepositoryMethod<?>> methods,
       Channel channel,
       Settings settings,
       Gate gate,
       Supplier<ExportStore> exports) {
     this.method = method;
+    this.methods = methods;
     this.channel = channel;
     this.settings = settings;
     this.gate = gate;
@@ -92,8 +95,14 @@ final class ToolFamily {
     Channel reached = new Channel(channel.inlineBytes(), offer.hasFiles(), channel.remote());
     InlineLimit limit = InlineLimit.of(settings, reached);
     PlanReader plans =
-        new PlanReader(method, settings.get(ToolOptions.TIME_ZONE), companions.aggregate());
-    Exporter exporter = new Exporter(all, companions, settings, reached, exports);
+        new PlanReader(
+            method,
+            settings.get(ToolOptions.TIME_ZONE),
+            settings,
+            companions.aggregate(),
+            methods,
+            gate);
+    Exporter exporter = new Exporter(all, companions, settings, reached, gate, exports);
 
     Map<String, Tool> tools = new LinkedHashMap<>();
     if (offer.hasPage()) {

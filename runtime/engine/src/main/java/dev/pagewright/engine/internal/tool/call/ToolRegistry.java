@@ -51,13 +51,15 @@ public final class ToolRegistry {
     this.settings = settings;
 
     List<String> names = new ArrayList<>();
+    Map<String, RepositoryMethod<?>> byName = new LinkedHashMap<>();
     for (RepositoryMethod<?> method : methods) {
+      byName.put(method.definition().name(), method);
       names.addAll(method.definition().toolNames());
     }
     this.gate = new Gate(channel.remote(), new ToolSelection(names, settings), rules, interceptors);
     Envelope ofReadTool = null;
     for (RepositoryMethod<?> method : methods) {
-      ToolFamily family = new ToolFamily(method, channel, settings, gate, exports);
+      ToolFamily family = new ToolFamily(method, byName, channel, settings, gate, exports);
       families.add(family);
       for (String name : method.definition().toolNames()) {
         requireUnused(name);
@@ -113,6 +115,7 @@ public final class ToolRegistry {
   public boolean opens(ExportFile file, @Nullable Caller caller) {
     ToolFamily family = familyOf.get(file.origin().tool());
     return file.isOpenTo(caller)
+        && !gate.deniesFileOf(file.origin().otherTools())
         && (family == null || family.givesFiles(gate.deniedAmong(family.ruledNames())));
   }
 

@@ -18,7 +18,7 @@ import dev.pagewright.engine.internal.tool.argument.FilterValues;
 import dev.pagewright.engine.internal.tool.call.CallRunner;
 import dev.pagewright.engine.internal.tool.call.PreparedCall;
 import dev.pagewright.engine.internal.tool.plan.PlanReader;
-import dev.pagewright.engine.internal.tool.plan.RowsArguments;
+import dev.pagewright.engine.internal.tool.plan.Question;
 import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.query.internal.store.Order;
 import dev.pagewright.query.internal.store.Relation;
@@ -26,7 +26,6 @@ import dev.pagewright.runtime.CheckReport;
 import dev.pagewright.runtime.CheckReport.Kind;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.runtime.spi.ToolDefinition;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -89,11 +88,10 @@ public final class Checker<R> {
       ArgumentReader reader = new ArgumentReader(tool.name(), builtIns, arguments, settings);
       FilterValues filters = reader.filters(tool.filters());
       // An order that the server gives shows nothing about the method.
+      List<Order> sent = PlanReader.methodsOrder(method, reader);
       List<Order> sort =
-          new PlanReader(method, ZoneOffset.UTC, null)
-              .order(reader).stream()
-                  .filter(term -> tool.propertyToSortBy(term.column().path()) != null)
-                  .toList();
+          (sent.isEmpty() ? method.defaultOrder() : sent)
+              .stream().filter(term -> tool.propertyToSortBy(term.name()) != null).toList();
       reader.finish();
       return new Checker<>(runner, gate, threads, method, filters, settings)
           .run(sort, !arguments.containsKey(BuiltInArgument.SORT.wireName()));
@@ -149,7 +147,7 @@ public final class Checker<R> {
 
   private void compareColumns(Call call) throws Exception {
     try (Relation<R> store =
-        new MethodTable<>(method, filters, List.of(), Window.ALL, true, call).open()) {
+        new MethodTable<>(method, filters, List.of(), Window.ALL, true, call, call).open()) {
       walks.add(
           new ColumnComparison<>(store, method.type(), method.definition().key().keySet())
               .run(findings));
@@ -159,19 +157,17 @@ public final class Checker<R> {
   /** Opens a window as a tool would, but a scan without the steps that hide its source's advice. */
   @SuppressWarnings("unchecked") // A plan without groups gives the method's rows.
   private Rows<R> open(List<Order> sort, Window window, Call call) throws Exception {
-    ReadRequest<R> request = method.request(filters, sort, window, call);
+    ReadRequest<R> request = method.request(filters, sort, window, call, call);
     hasStore |= request.atSource() != null;
     return request.atSource() == null
         ? request.open()
-        : (Rows<R>)
-            new RowsArguments(null, sort, false, false, window, ZoneOffset.UTC)
-                .of(method, filters, call)
-                .open(call, settings);
+        : (Rows<R>) Question.ofRows(method, filters, sort, window, call).open(call, settings);
   }
 
   private void probe(List<Order> sort, Call call) throws Exception {
 
-    ReadRequest<R> request = method.request(filters, sort, new Window(Position.START, 1), call);
+    ReadRequest<R> request =
+        method.request(filters, sort, new Window(Position.START, 1), call, call);
     if (request.atSource() != null) {
       return;
     }

@@ -22,6 +22,7 @@ import dev.pagewright.engine.internal.tool.call.ToolOptions;
 import dev.pagewright.engine.internal.tool.call.ToolRegistry;
 import dev.pagewright.engine.internal.tool.check.Checker;
 import dev.pagewright.engine.internal.tool.plan.AggregateOptions;
+import dev.pagewright.engine.internal.tool.plan.RelationCheck;
 import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.CheckReport;
 import dev.pagewright.runtime.PagewrightServer;
@@ -72,8 +73,19 @@ public final class Engine implements ToolEngine {
     for (GeneratedTool<?> generated : spec.tools()) {
       methods.add(new RepositoryMethod<>(generated, spec.mapper(), hosts));
     }
+    checkRelations();
     this.local = toolsFor(Channel.LOCAL);
     checkFields(spec.mapper() == null ? List.of() : List.of(new Jackson3View(spec.mapper())));
+  }
+
+  /** Most servers have none, and then load nothing for them. */
+  private void checkRelations() {
+    for (RepositoryMethod<?> method : methods) {
+      if (!method.definition().relations().isEmpty() || !method.definition().terms().isEmpty()) {
+        RelationCheck.run(methods);
+        return;
+      }
+    }
   }
 
   /** Throws if a tool that is on exposes a field that its classes, or these mappers, withhold. */

@@ -8,6 +8,7 @@ import dev.pagewright.query.internal.row.Rows;
 import dev.pagewright.query.internal.row.RunContext;
 import dev.pagewright.runtime.ToolCall;
 import java.time.ZoneId;
+import java.util.function.BooleanSupplier;
 
 /** A call and the operator's limits, as a running plan sees them. */
 final class CallContext implements RunContext {
@@ -16,6 +17,7 @@ final class CallContext implements RunContext {
   private final Call call;
   private final Settings settings;
   private final ZoneId zone;
+  private long related;
   private long reported;
   private long reportedAt;
 
@@ -85,6 +87,20 @@ final class CallContext implements RunContext {
   @Override
   public boolean holdGroups(long bytes) {
     return HeapShare.hold(call, HeapShare.Part.GROUPS, bytes);
+  }
+
+  @Override
+  public boolean holdRelated(long moreBytes) {
+    related += moreBytes;
+    return HeapShare.hold(call, HeapShare.Part.RELATED, related);
+  }
+
+  @Override
+  public void noteStatement(Object database, BooleanSupplier isInSnapshot) {
+    // The statements of one table alone agree, or are an error.
+    if (!call.otherTools().isEmpty()) {
+      call.reads().addStatement(database, isInSnapshot);
+    }
   }
 
   @Override

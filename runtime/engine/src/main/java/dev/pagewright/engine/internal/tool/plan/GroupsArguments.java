@@ -28,12 +28,14 @@ public final class GroupsArguments {
           BuiltInArgument.MAX,
           BuiltInArgument.COUNT_DISTINCT);
 
+  private final Planner rows;
   private final CallLanguage language;
   private final GroupPlanner groups;
   private final List<Order> order = new ArrayList<>();
   private final long limit;
 
   GroupsArguments(ArgumentReader arguments, Planner rows) {
+    this.rows = rows;
     language = rows.language();
     groups = new GroupPlanner(rows);
     arguments.lookAhead(BuiltInArgument.SELECT, groups::noteAlias);
@@ -78,9 +80,11 @@ public final class GroupsArguments {
 
   public Question of(RepositoryMethod<?> method, Filters filters, Call call) {
     Plan sorted =
-        groups.groups(new MethodTable<>(method, filters, List.of(), Window.ALL, true, call), order);
+        groups.groups(
+            new MethodTable<>(method, filters, List.of(), Window.ALL, true, call, call), order);
     return new Question(
-        limit == Window.ALL.limit() ? sorted : new Plan.Limit(sorted, 0, limit),
+        rows.withSubqueries(
+            limit == Window.ALL.limit() ? sorted : new Plan.Limit(sorted, 0, limit)),
         language.zone(),
         language.usesZone(),
         language.warnings());

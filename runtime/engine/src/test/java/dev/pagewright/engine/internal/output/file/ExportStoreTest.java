@@ -122,7 +122,9 @@ class ExportStoreTest {
       assertThat(store.find(ID)).isNull();
       store.sweep();
       String id =
-          running.finish("csv", new ExportFile.Origin("t", "", List.of()), List.of(), 0).id();
+          running
+              .finish("csv", new ExportFile.Origin("t", List.of(), "", List.of()), List.of(), 0)
+              .id();
       assertThat(folder.toFile().list())
           .containsExactlyInAnyOrder(
               id + ".csv", id + ".meta", "b".repeat(32) + ".meta", "report.csv");
@@ -133,7 +135,9 @@ class ExportStoreTest {
   void sweepsAnExpiredExportInAFormatThatOnlyALaterReleaseWrites() throws IOException {
     ExportFile file;
     try (PartialExport export = store().start()) {
-      file = export.finish("parquet", new ExportFile.Origin("t", "", List.of()), List.of(), 0);
+      file =
+          export.finish(
+              "parquet", new ExportFile.Origin("t", List.of(), "", List.of()), List.of(), 0);
     }
     Path record = folder.resolve(file.id() + ".meta");
     Files.writeString(folder.resolve(ID + ".png"), "not ours");

@@ -216,7 +216,7 @@ class XlsxTest {
   }
 
   @Test
-  void everyFormatsRecordHasTheSecondVersion() throws IOException {
+  void everyFormatsRecordHasTheThirdVersion() throws IOException {
     for (String format : List.of("jsonl", "csv", "xlsx")) {
       String path =
           clientOf(TestTool.over(numbered(1)))
@@ -225,7 +225,7 @@ class XlsxTest {
               .asString();
       JsonNode stored =
           Client.EXACT.readTree(Files.readString(Path.of(path.replace("." + format, ".meta"))));
-      assertThat(stored.get("version").asInt()).isEqualTo(2);
+      assertThat(stored.get("version").asInt()).isEqualTo(3);
     }
   }
 }

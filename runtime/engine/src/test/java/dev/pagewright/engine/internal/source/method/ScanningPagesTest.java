@@ -41,12 +41,10 @@ class ScanningPagesTest {
   }
 
   @Test
-  void noFieldIsOfferedInPlaceOfAnExpression() {
+  void anExpressionIsSortedByAsItIsWritten() {
     Client client = Shape.OFFSET_COUNTED.tool(numbered(5)).client();
 
-    assertThat(client.error("`sort`:`id - 1`"))
-        .contains("not by expressions")
-        .doesNotContain("Did you mean");
+    assertThat(Client.ids(client.page("`sort`:`id % 2,-id`"))).containsExactly(4L, 2L, 5L, 3L, 1L);
   }
 
   @Test

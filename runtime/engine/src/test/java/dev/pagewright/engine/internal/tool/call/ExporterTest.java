@@ -14,6 +14,7 @@ import dev.pagewright.engine.internal.output.file.Spool;
 import dev.pagewright.engine.internal.source.cursor.Window;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
 import dev.pagewright.engine.internal.source.row.RowType;
+import dev.pagewright.engine.internal.tool.access.Gate;
 import dev.pagewright.engine.internal.tool.argument.ArgumentReader;
 import dev.pagewright.engine.internal.tool.argument.FilterValues;
 import dev.pagewright.query.internal.row.Column;
@@ -80,10 +81,11 @@ class ExporterTest {
               new Companions(null, null, false),
               settings,
               Channel.LOCAL,
+              new Gate(false, tool -> true, null, List.of()),
               () -> new ExportStore(settings, threads));
       Answer answer =
           exporter.toFile(
-              method.request(none, List.of(), Window.ALL, call).open(),
+              method.request(none, List.of(), Window.ALL, call, call).open(),
               List.of(),
               new Counted(),
               call,
