@@ -92,15 +92,11 @@ public enum BuiltInArgument {
         };
   }
 
-  /** Returns whether a filter may have this argument's name, and then takes its place. */
-  public boolean yieldsToFilter(ToolKind kind, Traits traits) {
-    return switch (this) {
-      case SELECT, HAVING, FILL_GAPS, GROUP_OUTPUT -> true;
-      case WHERE -> kind == PAGE;
-      case TIME_ZONE -> kind != AGGREGATE;
-      case SORT -> !traits.sortable();
-      default -> false;
-    };
+  /**
+   * Returns whether it pages. A filter may have the name of any other, and then takes its place.
+   */
+  public boolean pages() {
+    return this == LIMIT || this == OFFSET || this == CURSOR;
   }
 
   /** Returns the name that callers write. */

@@ -1,5 +1,7 @@
 package dev.pagewright.processor.internal.check;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.pagewright.annotations.internal.BuiltInArgument;
 import dev.pagewright.annotations.internal.BuiltInArgument.Traits;
 import dev.pagewright.processor.internal.diagnostic.Findings;
@@ -8,8 +10,10 @@ import dev.pagewright.processor.internal.model.Attributes;
 import dev.pagewright.processor.internal.model.DeclaredTool;
 import dev.pagewright.processor.internal.model.Filter;
 import dev.pagewright.processor.internal.model.Origin;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -24,18 +28,22 @@ final class FilterChecker {
 
   static void check(DeclaredTool tool, Findings findings) {
     String method = tool.method().name();
-    Map<String, String> builtIn = builtInArguments(tool);
+
     Set<String> seen = new HashSet<>();
     for (Filter filter : tool.method().filters()) {
       String name = filter.name();
+      Map<BuiltInArgument, List<String>> builtIn = builtInArguments(tool, name);
+      String owners = builtIn.values().stream().flatMap(List::stream).collect(joining(" and "));
       if (!NAME.matcher(name).matches()) {
         findings.add(Problem.INVALID_FILTER_NAME, filter.origin(), name);
       } else if (COMPILER_NAME.matcher(name).matches()) {
         findings.add(Problem.MISSING_PARAMETER_NAME, filter.origin(), method, name);
-      } else if (builtIn.containsKey(name)) {
-        findings.add(Problem.RESERVED_NAME, filter.origin(), name, builtIn.get(name));
+      } else if (builtIn.keySet().stream().anyMatch(BuiltInArgument::pages)) {
+        findings.add(Problem.RESERVED_NAME, filter.origin(), name, owners);
       } else if (!seen.add(name)) {
         findings.add(Problem.DUPLICATE_FILTER, filter.origin(), method, name);
+      } else if (!builtIn.isEmpty()) {
+        findings.add(Problem.DISPLACED_ARGUMENT, filter.origin(), name, owners);
       } else if (!PORTABLE_NAME.matcher(name).matches()) {
         findings.add(Problem.UNPORTABLE_FILTER_NAME, filter.origin(), name);
       }
@@ -48,10 +56,11 @@ final class FilterChecker {
     }
   }
 
-  /** Returns each built-in argument, with a tool that has it. */
-  private static Map<String, String> builtInArguments(DeclaredTool tool) {
+  /** Returns the built-in arguments of a name, each with the tools that have it. */
+  private static Map<BuiltInArgument, List<String>> builtInArguments(
+      DeclaredTool tool, String wireName) {
     Attributes attributes = tool.attributes();
-    // The name is kept free whatever the row has today, so that a new field breaks no filter.
+    // Whatever the row has today, so that a new field brings no warning on a filter.
     boolean hasInstants = true;
     Traits traits =
         new Traits(
@@ -60,14 +69,18 @@ final class FilterChecker {
             !attributes.sortable().isEmpty(),
             hasInstants,
             attributes.aggregate() || attributes.export());
-    Map<String, String> owners = new HashMap<>();
+    Map<BuiltInArgument, List<String>> owners = new LinkedHashMap<>();
     attributes
         .tools()
         .forEach(
             (kind, name) ->
                 BuiltInArgument.of(kind, traits).stream()
-                    .filter(argument -> !argument.yieldsToFilter(kind, traits))
-                    .forEach(argument -> owners.putIfAbsent(argument.wireName(), name)));
+                    .filter(argument -> argument.wireName().equals(wireName))
+                    .forEach(
+                        argument ->
+                            owners
+                                .computeIfAbsent(argument, unused -> new ArrayList<>())
+                                .add(name)));
     return owners;
   }
 }

@@ -91,6 +91,11 @@ public enum Problem {
   DUPLICATE_FIELD("DuplicateName", "Two fields of %s are named %s. Rename one with @JsonProperty."),
   RESERVED_NAME(
       "ReservedName", "%s is a built-in argument of %s. Rename the filter with @Arg(name = ...)."),
+  DISPLACED_ARGUMENT(
+      Severity.WARNING,
+      "ReservedName",
+      "This filter takes the place of the built-in argument %s of %s. To have both, rename it with"
+          + " @Arg(name = ...)."),
   MISSING_PARAMETER_NAME(
       "MissingParameterName",
       "A parameter of %s() is called %s, which tells a model nothing. Give it a real name, use"

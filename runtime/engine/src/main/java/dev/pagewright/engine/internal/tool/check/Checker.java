@@ -83,8 +83,11 @@ public final class Checker<R> {
       Executor threads) {
     ToolDefinition tool = method.definition();
     try {
-      Set<BuiltInArgument> builtIns =
-          tool.sortable().isEmpty() ? Set.of() : Set.of(BuiltInArgument.SORT);
+      boolean takesSort =
+          !tool.sortable().isEmpty()
+              && tool.filters().stream()
+                  .noneMatch(filter -> filter.name().equals(BuiltInArgument.SORT.wireName()));
+      Set<BuiltInArgument> builtIns = takesSort ? Set.of(BuiltInArgument.SORT) : Set.of();
       ArgumentReader reader = new ArgumentReader(tool.name(), builtIns, arguments, settings);
       FilterValues filters = reader.filters(tool.filters());
       // An order that the server gives shows nothing about the method.
@@ -94,7 +97,7 @@ public final class Checker<R> {
               .stream().filter(term -> tool.propertyToSortBy(term.name()) != null).toList();
       reader.finish();
       return new Checker<>(runner, gate, threads, method, filters, settings)
-          .run(sort, !arguments.containsKey(BuiltInArgument.SORT.wireName()));
+          .run(sort, takesSort && !arguments.containsKey(BuiltInArgument.SORT.wireName()));
     } catch (ToolException e) {
       return failed(tool.name(), String.valueOf(e.getMessage()));
     }
