@@ -1,6 +1,5 @@
 package dev.pagewright.engine.internal.tool.call;
 
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.pagewright.annotations.internal.BuiltInArgument;
