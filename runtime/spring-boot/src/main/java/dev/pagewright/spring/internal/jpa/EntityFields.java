@@ -28,8 +28,13 @@ import java.util.stream.Stream;
 import org.hibernate.Session;
 import org.hibernate.engine.spi.SessionFactoryImplementor;
 import org.hibernate.metamodel.mapping.BasicValuedModelPart;
+import org.hibernate.metamodel.mapping.ForeignKeyDescriptor;
 import org.hibernate.metamodel.mapping.JdbcMapping;
+import org.hibernate.metamodel.mapping.ModelPart;
+import org.hibernate.metamodel.mapping.ModelPartContainer;
+import org.hibernate.metamodel.mapping.internal.ToOneAttributeMapping;
 import org.hibernate.type.descriptor.jdbc.JdbcType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The attributes that are named in {@code pushDown}, as far as Hibernate stores them as they are.
@@ -90,8 +95,7 @@ final class EntityFields implements PushedFields {
   }
 
   private StoredField describe(String attribute) {
-    Object mapped =
-        factory.getMappingMetamodel().getEntityDescriptor(entity).findSubPart(attribute, null);
+    Object mapped = partAt(attribute);
     if (!(mapped instanceof BasicValuedModelPart basic)
         || basic.isFormula()
         || isTransformed(basic)) {
@@ -124,8 +128,33 @@ final class EntityFields implements PushedFields {
     if (changed.computeIfAbsent(attribute, unasked -> hasChangedValues(column, name, mapping))) {
       throw new NotPushedException(attribute + " has a value that is changed as it is read");
     }
-    Class<?> declared = session.getMetamodel().entity(entity).getAttribute(attribute).getJavaType();
+    // What holds a nested value may be null, whatever the value's own type.
+    Class<?> declared =
+        attribute.contains(".")
+            ? type
+            : session.getMetamodel().entity(entity).getAttribute(attribute).getJavaType();
     return new StoredField(column, name, declared.isPrimitive() ? declared : comparedAs(type));
+  }
+
+  /** Returns what a path is mapped to in the entity's own table, or null if it needs a join. */
+  private @Nullable ModelPart partAt(String attribute) {
+    ModelPart part = factory.getMappingMetamodel().getEntityDescriptor(entity);
+    for (String step : attribute.split("\\.", -1)) {
+      if (part instanceof ToOneAttributeMapping other) {
+        boolean isForeignKey =
+            other.getSideNature() == ForeignKeyDescriptor.Nature.KEY
+                && other.isReferenceToPrimaryKey()
+                && other.isFkOptimizationAllowed()
+                && !other.hasNotFoundAction()
+                && !other.hasJoinTable()
+                && step.equals(
+                    other.getEntityMappingType().getIdentifierMapping().getAttributeName());
+        part = isForeignKey ? other.getForeignKeyDescriptor().getKeyPart() : null;
+      } else {
+        part = part instanceof ModelPartContainer parts ? parts.findSubPart(step, null) : null;
+      }
+    }
+    return part;
   }
 
   /** Asks the database, unless no value of such a column is read as another. */

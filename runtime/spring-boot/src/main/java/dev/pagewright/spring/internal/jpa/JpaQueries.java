@@ -9,6 +9,7 @@ import jakarta.persistence.TypedQuery;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
+import org.hibernate.Hibernate;
 import org.hibernate.ScrollMode;
 import org.hibernate.ScrollableResults;
 import org.hibernate.Session;
@@ -57,7 +58,8 @@ final class JpaQueries {
 
   private <T> boolean list(
       TypedQuery<T> query, Fetch fetch, ToLongFunction<T> bytes, Predicate<T> sink) {
-    for (T row : query.getResultList()) {
+    for (T given : query.getResultList()) {
+      T row = unproxied(given);
       call.checkRunning();
       fetch.resize(bytes.applyAsLong(row));
       if (!sink.test(row)) {
@@ -65,6 +67,14 @@ final class JpaQueries {
       }
     }
     return true;
+  }
+
+  /**
+   * An entity to which an earlier row refers lazily comes as a proxy, whose own fields are empty.
+   */
+  @SuppressWarnings("unchecked") // It is of the class that the proxy extends.
+  private static <T> T unproxied(T row) {
+    return (T) Hibernate.unproxy(row);
   }
 
   @SuppressWarnings("unchecked") // Unwrapping keeps the type of the rows.
@@ -81,7 +91,7 @@ final class JpaQueries {
         while (rows.next()) {
           call.checkRunning();
           read++;
-          T row = rows.get();
+          T row = unproxied(rows.get());
           if (fetch.resize(bytes.applyAsLong(row))) {
             rows.setFetchSize(fetch.jdbcSize());
           }

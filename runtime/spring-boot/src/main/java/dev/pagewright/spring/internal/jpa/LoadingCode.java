@@ -2,7 +2,8 @@ package dev.pagewright.spring.internal.jpa;
 
 import dev.pagewright.sql.internal.bytecode.PlainAccess;
 import jakarta.persistence.metamodel.Attribute;
-import jakarta.persistence.metamodel.EntityType;
+import jakarta.persistence.metamodel.ManagedType;
+import jakarta.persistence.metamodel.SingularAttribute;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -21,12 +22,30 @@ import org.jspecify.annotations.Nullable;
 final class LoadingCode {
   private LoadingCode() {}
 
-  /** Returns such code as a message names it, or null if there is none. */
+  /**
+   * Returns such code as a message names it, or null if there is none.
+   *
+   * @param attribute a dotted path, with a step for each of those in {@code accessor}
+   */
   static @Nullable String between(
-      EntityType<?> entity, String attribute, String accessor, Session session) {
+      ManagedType<?> owner, String attribute, String accessor, Session session) {
+    String[] attributes = attribute.split("\\.", 2);
+    String[] accessors = accessor.split("\\.", 2);
+    String code = inOneStep(owner, attributes[0], accessors[0], session);
+    if (code != null || attributes.length == 1) {
+      return code;
+    }
+    return owner.getAttribute(attributes[0]) instanceof SingularAttribute<?, ?> holder
+            && holder.getType() instanceof ManagedType<?> inner
+        ? between(inner, attributes[1], accessors[1], session)
+        : "the type of " + attributes[0];
+  }
+
+  private static @Nullable String inOneStep(
+      ManagedType<?> entity, String attribute, String accessor, Session session) {
     Class<?> type = entity.getJavaType();
     Field shown = PlainAccess.fieldBehind(type, accessor);
-    if (shown == null) {
+    if (shown == null || (type.isRecord() && !PlainAccess.isKeptByConstructor(type, shown))) {
       return type.getSimpleName() + "." + accessor;
     }
     boolean isLoaded = false;

@@ -17,6 +17,9 @@ record Fetched<R>(Batch<R> batch, List<R> rows) {
       if (rows.contains(null)) {
         throw PagingException.nullRow();
       }
+      for (int i = 0; i < rows.size(); i++) {
+        rows.set(i, Proxies.entityOf(rows.get(i)));
+      }
       return new Fetched<>(batch, rows);
     }
   }

@@ -36,6 +36,9 @@ final class WholeRows<R> extends SourceRows<R> {
     }
     Batch<R> batch = method.fetch();
     result = batch;
+    if (request.tool().hasEntityRows()) {
+      batch = batch.map(Proxies::entityOf);
+    }
     Collection<? extends R> rows = batch.collection();
     if (rows != null && total.isEmpty()) {
       total = OptionalLong.of(rows.size());
