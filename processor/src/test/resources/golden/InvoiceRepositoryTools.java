@@ -303,25 +303,15 @@ public final class InvoiceRepositoryTools {
             },
         """;
 
-    static final String WHERE = """
-            "where": {
-              "type": "array",
-              "items": {"type": "string"},
-              "description": "SQL conditions on fields, with and, or, in, between, like, \
-        contains, is null, today, now(). On a list, one element must fit all; any(tags = x) asks \
-        apart. Filters are faster."
-            },
-        """;
-
     static final String FIELDS = """
             "fields": {
               "type": "array",
               "items": {"type": "string"},
-              "description": "Which to return. Fields by type. text: id, customer_name, \
-        customer_email, currency, region, purchase_order, payment_terms, notes; id: customer_id; \
-        DRAFT|OPEN|PAID|VOID: status; number: amount (the total with tax, in currency), \
-        tax_amount, line_count; date: issued_on, due_on; instant: paid_at (when the last payment \
-        arrived); boolean: disputed; list of text: tags."
+              "description": "Which to return, or SQL: amount * 2 as x. Fields by type. text: \
+        id, customer_name, customer_email, currency, region, purchase_order, payment_terms, \
+        notes; id: customer_id; DRAFT|OPEN|PAID|VOID: status; number: amount (the total with \
+        tax, in currency), tax_amount, line_count; date: issued_on, due_on; instant: paid_at \
+        (when the last payment arrived); boolean: disputed; list of text: tags."
             },
         """;
 
@@ -329,7 +319,15 @@ public final class InvoiceRepositoryTools {
         {
           "type": "object",
           "properties": {
-        """ + FILTERS + WHERE + """
+        """ + FILTERS + """
+            "where": {
+              "type": "array",
+              "items": {"type": "string"},
+              "description": "SQL conditions on fields, with and, or, in, between, like, \
+        contains, is null, today, now(). On a list, one element must fit all; any(tags = x) asks \
+        apart. Subqueries: amount > (select avg(amount) from list_invoices), x [not] in (select \
+        ...). Filters are faster."
+            },
             "time_zone": {"type": "string", "description": "As in Europe/Paris."},
             "limit": {
               "type": "integer",
@@ -353,8 +351,8 @@ public final class InvoiceRepositoryTools {
             "sort": {
               "type": "array",
               "items": {"type": "string"},
-              "description": "Any fields; - in front is descending. Fastest: amount, issued_on, \
-        due_on."
+              "description": "Fields or SQL; - in front is descending. Fastest: amount, \
+        issued_on, due_on."
             }
           },
           "additionalProperties": false
@@ -449,7 +447,15 @@ public final class InvoiceRepositoryTools {
                 "items": {"type": "string"},
                 "description": "SQL conditions, as in list_invoices."
               },
-          """ : WHERE, """
+          """ : """
+              "where": {
+                "type": "array",
+                "items": {"type": "string"},
+                "description": "SQL conditions on fields, with and, or, in, between, like, \
+          contains, is null, today, now(). On a list, one element must fit all; any(tags = x) asks \
+          apart."
+              },
+          """, """
               "time_zone": {"type": "string", "description": "As in Europe/Paris."},
           """, offer.hasPage() ? """
               "fields": {
@@ -460,11 +466,8 @@ public final class InvoiceRepositoryTools {
           """ : FIELDS, """
               "sort": {
                 "type": "array",
-                "items": {
-                  "type": "string",
-                  "enum": ["amount", "-amount", "issued_on", "-issued_on", "due_on", "-due_on"]
-                },
-                "description": "- is descending."
+                "items": {"type": "string"},
+                "description": "Fields or SQL; - in front is descending."
               },
           """, offer.hasFiles() ? """
               "output": {

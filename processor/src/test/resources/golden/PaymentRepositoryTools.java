@@ -396,8 +396,9 @@ public final class PaymentRepositoryTools {
             "fields": {
               "type": "array",
               "items": {"type": "string"},
-              "description": "Which to return. Fields by type. id: id; date: booked_on; object: \
-        account; text: account.iban; list of object: via; list of text: via.iban."
+              "description": "Which to return, or SQL: x * 2 as x. Fields by type. id: id; date: \
+        booked_on; object: account; text: account.iban; list of object: via; list of text: \
+        via.iban."
             }
           },
           "additionalProperties": false
@@ -464,8 +465,8 @@ public final class PaymentRepositoryTools {
             "fields": {
               "type": "array",
               "items": {"type": "string"},
-              "description": "Which to return. Fields by type. date: booked_on; object: account; \
-        text: account.iban."
+              "description": "Which to return, or SQL: x * 2 as x. Fields by type. date: \
+        booked_on; object: account; text: account.iban."
             },
             "sort": {
               "type": "array",

@@ -115,6 +115,9 @@ class ArchitectureTest {
   @Test
   void knowsTheRuntimeAndFrameworksOnlyByName() {
     noClasses()
+        // These two describe tools to the type check of pagewright-query.
+        .that()
+        .haveNameNotMatching(".*\\.(TermChecker|ModelColumns)(\\$.*)?")
         .should()
         .dependOnClassesThat(
             resideInAnyPackage(
@@ -123,7 +126,7 @@ class ArchitectureTest {
                     "org.springframework..",
                     "jakarta..",
                     "com.sun..")
-                // It describes fields to the type check of pagewright-query.
+                // The model shares the types of fields with that check.
                 .and(not(belongToAnyOf(FieldType.class))))
         .check(CLASSES);
   }

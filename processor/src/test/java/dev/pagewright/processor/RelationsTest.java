@@ -1,9 +1,15 @@
 package dev.pagewright.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pagewright.processor.testing.Build;
 import dev.pagewright.processor.testing.Project;
+import dev.pagewright.processor.testing.Tools;
+import dev.pagewright.runtime.Caller;
+import dev.pagewright.runtime.PagewrightServer;
+import dev.pagewright.runtime.ToolDescriptor;
+import dev.pagewright.runtime.ToolResult;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -107,6 +113,153 @@ class RelationsTest {
             .assertClean();
 
     assertThat(source(build, "Early")).contains("linkWriter()", "row.code()");
+  }
+
+  private static PagewrightServer.Builder shop() {
+    Build build = Project.fixture("related");
+    return PagewrightServer.builder("shop")
+        .tools(build.tools("related.Sales").set())
+        .tools(build.tools("related.Buyers").set());
+  }
+
+  private static String export(PagewrightServer server, String tool, String... fields) {
+    ToolResult result = server.call(tool + "_export", Map.of("fields", List.of(fields)));
+    assertThat(result.isError()).as(result.text()).isFalse();
+    return Tools.json(result.text()).required("items").toString().replace('"', '\'');
+  }
+
+  @Test
+  void hiddenFieldsAreMatchedOnAndCanNeitherBeSeenNorNamed() {
+    try (PagewrightServer server = shop().build()) {
+      assertThat(
+              export(
+                  server,
+                  "list_sales",
+                  "buyer.name as b",
+                  "sold_by.name as s",
+                  "count(neighbours) as n",
+                  "abroad"))
+          .isEqualTo(
+              "[{'b':'Ann','s':'Bob','n':1,'abroad':false},{'b':'Bob','s':'Ann','n':0,'abroad':true},{'b':'Ann','s':'Bob','n':1,'abroad':false}]");
+      assertThat(
+              export(server, "list_sales", "buyer", "neighbours")
+                  + export(server, "list_buyers", "sales"))
+          .contains("Ann", "PAID")
+          .doesNotContain("secret", "place");
+      for (String hidden : List.of("buyer_token", "place.zip", "buyer.api_token", "buyer.id")) {
+        assertThat(server.call("list_sales", Map.of("where", hidden + " is null")).isError())
+            .as(hidden)
+            .isTrue();
+        assertThat(server.call("list_sales", Map.of("fields", hidden)).isError())
+            .as(hidden)
+            .isTrue();
+      }
+      assertThat(server.host().tools()).noneMatch(tool -> tool.inputSchema().contains("_token"));
+    }
+  }
+
+  @Test
+  void associationsAreFollowedBothWays() {
+    try (PagewrightServer server =
+        PagewrightServer.builder("library")
+            .tools(Project.fixture("related").tools("related.Library").set())
+            .build()) {
+      assertThat(
+              export(
+                  server,
+                  "books",
+                  "author.name as a",
+                  "shelf.label as s",
+                  "author.portrait.id as p",
+                  "count(shelf.books) as n"))
+          .isEqualTo("[{'a':'Ann','s':'Poetry','p':3,'n':1}]");
+    }
+  }
+
+  private static String schema(List<ToolDescriptor> tools, String name) {
+    String schema =
+        tools.stream()
+            .filter(tool -> tool.name().equals(name))
+            .findFirst()
+            .orElseThrow()
+            .inputSchema();
+    return Tools.json(schema).toString();
+  }
+
+  @Test
+  void theSchemaNamesEachRelationAndTermAndCallsAForeignKeyAnId() {
+    try (PagewrightServer server = shop().build()) {
+      assertThat(schema(server.host().tools(), "list_sales"))
+          .containsOnlyOnce(
+              "Relation buyer (Who pays): one row of list_buyers, as in buyer.<field>.")
+          .containsOnlyOnce("Relation sold_by: one row of list_buyers.")
+          .containsOnlyOnce("Relation neighbours: a list from list_buyers, as in any(")
+          .containsOnlyOnce("Condition abroad: buyer.country != 'DE'.")
+          .contains("id: id, seller;")
+          .doesNotContain("zip", "revenue");
+      assertThat(schema(server.host().tools(), "list_sales_aggregate"))
+          .containsOnlyOnce("Figure revenue: Paid sales.")
+          .contains("Relation buyer:", "abroad");
+    }
+  }
+
+  @Test
+  void aCallerIsToldOfNothingThatNeedsAToolWhichTheyLack() {
+    String[] needing = {"buyer", "sold_by", "neighbours", "abroad"};
+    try (PagewrightServer server = shop().build()) {
+      List<ToolDescriptor> allowed =
+          server.host().tools(new Caller("test", "ann", Set.of("buyers")));
+      List<ToolDescriptor> refused = server.host().tools(new Caller("test", "bob", Set.of()));
+
+      for (String tool : List.of("list_sales", "list_sales_aggregate")) {
+        assertThat(schema(allowed, tool)).contains(needing);
+        assertThat(schema(refused, tool)).doesNotContain(needing);
+      }
+      assertThat(schema(refused, "list_sales_aggregate")).contains("revenue");
+    }
+    try (PagewrightServer server =
+        shop().excludeTools("list_sales", "list_buyers_aggregate").build()) {
+      assertThat(schema(server.host().tools(), "list_sales_aggregate")).doesNotContain(needing);
+      assertThat(schema(server.host().tools(), "list_sales_export")).contains(needing);
+    }
+  }
+
+  @Test
+  void oneRepositoryCanBeCalledInATestWithoutTheToolsThatItIsRelatedTo() {
+    Tools sales = Project.fixture("related").tools("related.Sales");
+
+    assertThat(
+            sales
+                .call("list_sales_aggregate", "{'select':['revenue'],'response_format':'json'}")
+                .at("/items/0/revenue")
+                .asInt())
+        .isEqualTo(15);
+    assertThat(sales.error("list_sales", "{'where':['buyer.name = Ann']}"))
+        .contains("the relation buyer leads to a tool that is off");
+  }
+
+  @Test
+  void aToolThatWasCompiledWithoutTheRelationToItsHiddenFieldFailsTheStart() {
+    Build target =
+        new Project()
+            .with(
+                "p.Keys",
+                "class Keys { record Row(long id, long code) {} @PaginatedTool(hiddenFields = \"code\") List<Row> keys() { return List.of(); } }")
+            .build();
+    Build source =
+        new Project()
+            .with(
+                "q.Locks",
+                "class Locks { record Row(long id) {} @PaginatedTool @Relation(name = \"keys\", tool = \"keys\", to = \"code\") List<Row> locks() { return List.of(); } }")
+            .build()
+            .assertClean();
+
+    assertThatThrownBy(
+            PagewrightServer.builder("doors")
+                    .tools(target.tools("p.Keys").set())
+                    .tools(source.tools("q.Locks").set())
+                ::build)
+        .hasMessageContainingAll("keys has no field code", "compile both tools together");
   }
 
   @SupportedAnnotationTypes("*")

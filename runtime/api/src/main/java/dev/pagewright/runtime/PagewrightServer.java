@@ -40,7 +40,7 @@ public final class PagewrightServer implements AutoCloseable {
   /** Returns the server behind a tool set's own methods. A test may make thousands. */
   static PagewrightServer standalone(ToolSet tools) {
     return new PagewrightServer(
-        Providers.engine().startUnowned(builder("tools").tools(tools).spec()));
+        Providers.engine().startUnowned(builder("tools").tools(tools).spec(true)));
   }
 
   /** Starts a server with the name that clients see. */
@@ -368,7 +368,7 @@ public final class PagewrightServer implements AutoCloseable {
 
     /** Returns the server, without serving it. */
     public PagewrightServer build() {
-      return new PagewrightServer(Providers.engine().start(spec()));
+      return new PagewrightServer(Providers.engine().start(spec(false)));
     }
 
     /**
@@ -376,10 +376,10 @@ public final class PagewrightServer implements AutoCloseable {
      * --help} lists the rest.
      */
     public void run(String... args) {
-      Providers.server().run(spec(), args);
+      Providers.server().run(spec(false), args);
     }
 
-    private ServerSpec spec() {
+    private ServerSpec spec(boolean isPartial) {
       return new ServerSpec(
           name,
           versionOrDefault(),
@@ -388,7 +388,8 @@ public final class PagewrightServer implements AutoCloseable {
           List.copyOf(interceptors),
           List.copyOf(resources),
           mapper,
-          Map.copyOf(options));
+          Map.copyOf(options),
+          isPartial);
     }
 
     private String versionOrDefault() {

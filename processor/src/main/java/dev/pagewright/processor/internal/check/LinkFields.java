@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -124,7 +125,11 @@ final class LinkFields {
     return List.copyOf(all.values());
   }
 
-  /** Returns those of them that the tool does not expose, and that can be written. */
+  Set<String> ids() {
+    return Set.copyOf(matched.keySet());
+  }
+
+  /** Returns those of {@link #all} that the tool does not expose, and that can be written. */
   List<ValueType.Field> hidden() {
     List<ValueType.Field> hidden = new ArrayList<>();
     for (FieldPath path : all()) {

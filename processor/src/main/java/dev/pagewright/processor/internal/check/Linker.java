@@ -49,6 +49,7 @@ public final class Linker {
   public void link() {
     forEach(member -> new RelationChecker(this, member).check());
     forEach(member -> new JpaRelations(this, member).add());
+    forEach(member -> new TermChecker(this, member).check());
   }
 
   private void forEach(Consumer<Member> step) {
@@ -71,6 +72,7 @@ public final class Linker {
                         member.relations,
                         member.terms,
                         member.fields.all(),
+                        member.fields.ids(),
                         member.fields.hidden())))
         .toList();
   }

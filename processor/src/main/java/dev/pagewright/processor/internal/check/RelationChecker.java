@@ -15,6 +15,7 @@ import dev.pagewright.processor.internal.model.Relation.Reach;
 import dev.pagewright.processor.internal.model.Term;
 import dev.pagewright.processor.internal.model.Tool;
 import dev.pagewright.processor.internal.model.ValueType;
+import dev.pagewright.query.internal.row.Hop;
 import dev.pagewright.runtime.spi.FieldType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -241,7 +242,7 @@ final class RelationChecker {
     for (int i = 0; i < from.size(); i++) {
       FieldType one = requireNonNull(own.fields.typeOf(from.get(i))).fieldType();
       FieldType other = requireNonNull(target.fields.typeOf(to.get(i))).fieldType();
-      if (one != other && !(one.isNumber() && other.isNumber())) {
+      if (!Hop.canMatch(one, other)) {
         findings.add(
             Problem.RELATION_OF_OTHER_TYPE,
             declared.origin().attribute("name"),

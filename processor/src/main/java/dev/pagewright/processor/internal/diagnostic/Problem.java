@@ -327,6 +327,7 @@ public enum Problem {
   TARGET_WITH_REQUIRED_FILTER(
       "InvalidRelation",
       "The relation %s can't read %s, which requires the filter %s. Make that @Nullable, or relate to a tool that needs no filter."),
+  INVALID_TERM("InvalidTerm", "The term %s has a fault: %s"),
   TARGET_WITHOUT_SCANS(
       "InvalidRelation",
       "The relation %s can't read %s, which never reads every row. Remove aggregate = false or export = false from that tool."),

@@ -63,7 +63,10 @@ public record Tool(
    */
   public List<FieldPath> storedLinks() {
     return links.matched().stream()
-        .filter(path -> path.steps().size() > 1 || !row.paths().containsKey(path.name()))
+        .filter(
+            path ->
+                !row.paths().containsKey(path.name())
+                    || (path.steps().size() > 1 && links.ids().contains(path.name())))
         .filter(path -> path.isPlain() && path.last().type().isWrittenAsStored())
         .toList();
   }

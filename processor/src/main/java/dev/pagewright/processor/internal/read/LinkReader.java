@@ -58,7 +58,9 @@ final class LinkReader {
                     use.string("name"),
                     use.string("as").strip(),
                     use.string("description").strip(),
-                    originOf(use)))
+                    originOf(use),
+                    null,
+                    false))
         .toList();
   }
 

@@ -1,6 +1,7 @@
 package dev.pagewright.processor.internal.schema;
 
 import dev.pagewright.processor.internal.model.Names;
+import dev.pagewright.processor.internal.model.Tool;
 import dev.pagewright.processor.internal.model.ValueType;
 import dev.pagewright.processor.internal.model.ValueType.Scalar;
 import dev.pagewright.runtime.spi.FieldType;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
 
@@ -20,19 +22,21 @@ final class FieldList {
 
   private final List<Entry> entries = new ArrayList<>();
 
+  /** A number that a relation is matched on is an id, whatever its name. */
+  private final Set<String> matched;
+
   /** A field, with the type of its elements if it is a list. */
-  private record Entry(String path, ValueType type, String description, boolean inList) {
-    boolean isId() {
-      return type.is(FieldType.INTEGER) && path.matches("(.*[._])?id|.*[a-z]Id");
-    }
+  private record Entry(
+      String path, ValueType type, String description, boolean inList, boolean isId) {
 
     String typeName() {
       return (inList ? "list of " : "") + (isId() ? "id" : nameOf(type));
     }
   }
 
-  FieldList(ValueType.Exposed row) {
-    addFields("", row, false);
+  FieldList(Tool tool) {
+    this.matched = tool.links().ids();
+    addFields("", tool.row(), false);
   }
 
   private void addFields(String parent, ValueType.Exposed object, boolean inList) {
@@ -46,7 +50,11 @@ final class FieldList {
       add(path, list.item().written(), description, true);
       return;
     }
-    entries.add(new Entry(path, type, description, inList));
+    boolean isId =
+        matched.contains(path)
+            ? type.fieldType().isNumber()
+            : type.is(FieldType.INTEGER) && path.matches("(.*[._])?id|.*[a-z]Id");
+    entries.add(new Entry(path, type, description, inList, isId));
     if (type instanceof ValueType.Exposed object) {
       addFields(path, object, inList);
     }

@@ -17,16 +17,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The input schemas of one method's tools, at one level of detail. */
 final class InputSchemas {
-
-  /** The arguments of an export that the page tool explains. */
-  private static final Set<BuiltInArgument> LEFT_TO_THE_PAGE =
-      Set.of(BuiltInArgument.WHERE, BuiltInArgument.FIELDS);
 
   private static final String PROPERTY_INDENT = "    ";
 
@@ -43,7 +38,7 @@ final class InputSchemas {
     this.tool = tool;
     this.attributes = tool.attributes();
     this.detail = detail;
-    this.fields = new FieldList(tool.row());
+    this.fields = new FieldList(tool);
     this.traits =
         new Traits(
             !(tool.paging() instanceof Paging.ByOffset),
@@ -57,7 +52,11 @@ final class InputSchemas {
   int size(ToolKind kind) {
     Json properties = filters(kind);
     builtIns(kind).forEach((argument, schema) -> properties.put(argument.wireName(), schema));
-    return Json.size(closed(Json.ofType("object").put("properties", properties)));
+    int size = Json.size(closed(Json.ofType("object").put("properties", properties)));
+    for (BuiltInArgument argument : builtIns(kind).keySet()) {
+      size += Json.size(String.join("", notes(argument, kind, true).values())) - Json.size("");
+    }
+    return size;
   }
 
   /** Returns a tool's schema, with a part for its filters and one for each other argument. */
@@ -73,13 +72,48 @@ final class InputSchemas {
       boolean isOutput =
           argument == BuiltInArgument.OUTPUT || argument == BuiltInArgument.GROUP_OUTPUT;
       Json otherwise = isOutput ? withoutFiles(argument) : withoutPageTool(argument, kind);
+      String usual = lines(argument, entry.getValue(), moreFollow);
+      String other = lines(argument, requireNonNullElse(otherwise, entry.getValue()), moreFollow);
       text =
-          text.thenIf(
-              isOutput ? Need.FILES : Need.PAGE,
-              lines(argument, entry.getValue(), moreFollow),
-              lines(argument, requireNonNullElse(otherwise, entry.getValue()), moreFollow));
+          notes(argument, kind, false).isEmpty()
+              ? text.thenIf(isOutput ? Need.FILES : Need.PAGE, usual, other)
+              : text.then(withNotes(argument, kind, usual, other));
     }
     return text.then("  },\n" + closed(new Json()).toLines("  ", false) + "}\n");
+  }
+
+  /** Returns an argument's lines, with the notes at the end of the description that ends them. */
+  private Text withNotes(BuiltInArgument argument, ToolKind kind, String usual, String other) {
+    int end = usual.lastIndexOf('"');
+    int otherEnd = other.lastIndexOf('"');
+    Text text =
+        Text.of("").thenIf(Need.PAGE, usual.substring(0, end), other.substring(0, otherEnd));
+    Map<String, String> besidePage = notes(argument, kind, true);
+    for (Map.Entry<String, String> note : notes(argument, kind, false).entrySet()) {
+      text =
+          text.thenAbout(
+              note.getKey(),
+              Need.PAGE,
+              Json.escape(besidePage.getOrDefault(note.getKey(), "")),
+              Json.escape(note.getValue()));
+    }
+    return text.thenIf(Need.PAGE, usual.substring(end), other.substring(otherEnd));
+  }
+
+  /** Relations and terms are told where the fields are, and figures where those are asked for. */
+  private Map<String, String> notes(BuiltInArgument argument, ToolKind kind, boolean hasPage) {
+    boolean withMeanings =
+        argument == BuiltInArgument.FIELDS && detail.isAbove(Detail.NO_FIELD_NOTES);
+    boolean isListed =
+        switch (argument) {
+          case FIELDS -> kind == ToolKind.PAGE || !hasPage;
+          case GROUP_BY -> detail.isAbove(Detail.ONE_LIST) || !hasPage;
+          default -> false;
+        };
+    if (isListed) {
+      return LinkNotes.ofValues(tool.links(), withMeanings);
+    }
+    return argument == BuiltInArgument.SELECT ? LinkNotes.ofFigures(tool.links()) : Map.of();
   }
 
   /** Returns the parts that more than one schema may have, each under a name. */
@@ -88,13 +122,10 @@ final class InputSchemas {
     shared.put("FILTERS", filterLines(ToolKind.PAGE));
     // Where room is short, only the page tool describes its filters.
     shared.put("BRIEF_FILTERS", filterLines(ToolKind.EXPORT));
-    builtIns(ToolKind.PAGE)
-        .forEach(
-            (argument, schema) -> {
-              if (attributes.export() && LEFT_TO_THE_PAGE.contains(argument)) {
-                shared.put(argument.name(), lines(argument, schema, true));
-              }
-            });
+    Json listed = builtIns(ToolKind.PAGE).get(BuiltInArgument.FIELDS);
+    if (attributes.export() && listed != null) {
+      shared.put("FIELDS", lines(BuiltInArgument.FIELDS, listed, true));
+    }
     return shared;
   }
 
@@ -126,9 +157,14 @@ final class InputSchemas {
     if (argument == BuiltInArgument.GROUP_BY) {
       return texts(groupBy(Descriptions.withoutPageTool(tool)));
     }
-    return kind == ToolKind.EXPORT && LEFT_TO_THE_PAGE.contains(argument)
-        ? schemaOf(argument, ToolKind.PAGE)
-        : null;
+    if (kind != ToolKind.EXPORT) {
+      return null;
+    }
+    return switch (argument) {
+      case WHERE -> schemaOf(argument, ToolKind.AGGREGATE);
+      case FIELDS -> schemaOf(argument, ToolKind.PAGE);
+      default -> null;
+    };
   }
 
   private boolean hasFilterNamed(String name) {
@@ -186,7 +222,11 @@ final class InputSchemas {
 
   private String pageFields() {
     return detail.isAbove(Detail.NO_LISTS)
-        ? ("Which to return. " + fields.describe(detail.isAbove(Detail.NO_FIELD_NOTES))).strip()
+        ? ("Which to return, or SQL: "
+                + number()
+                + " * 2 as x. "
+                + fields.describe(detail.isAbove(Detail.NO_FIELD_NOTES)))
+            .strip()
         : "Fields to return, as a JSON page names them.";
   }
 
@@ -203,7 +243,14 @@ final class InputSchemas {
     return "SQL conditions on fields, with and, or, in, between, like, contains, is null"
         + (fields.has(type -> type.fieldType().hasDay()) ? ", today, now()." : ".")
         + lists
-        + (kind == ToolKind.PAGE ? " Filters are faster." : "");
+        + (kind == ToolKind.PAGE ? subqueries() + " Filters are faster." : "");
+  }
+
+  /** A tool that needs a filter can't be read by a subquery, so it is no example. */
+  private String subqueries() {
+    boolean isReadable = tool.method().filters().stream().noneMatch(Filter::required);
+    return " Subqueries: %1$s > (select avg(%1$s) from %2$s), x [not] in (select ...)."
+        .formatted(number(), isReadable ? tool.name() : "<tool>");
   }
 
   private String groupBy(String pageTool) {
@@ -220,14 +267,17 @@ final class InputSchemas {
             : "Fields as in " + pageTool + ".");
   }
 
+  /** Returns a field for an example of arithmetic. */
+  private String number() {
+    return fields
+        .example(type -> type.is(FieldType.DECIMAL))
+        .or(() -> fields.example(type -> type.fieldType().isNumber()))
+        .orElse("x");
+  }
+
   private String select() {
-    String number =
-        fields
-            .example(type -> type.is(FieldType.DECIMAL))
-            .or(() -> fields.example(type -> type.fieldType().isNumber()))
-            .orElse("x");
     return "SQL figures: sum("
-        + number
+        + number()
         + ") as total. Has count, avg, min, max, median, percentile(x, 0.9), stddev, string_agg, filter (where), case, round, split_part, replace, concat"
         + (fields.has(type -> type.fieldType().hasDay()) ? ", date(x) - date in days." : ".")
         + " Windows see all groups, before having: rank, lag, running sums, over ().";
@@ -261,10 +311,10 @@ final class InputSchemas {
     List<String> byDefault = tool.sorting().defaultAsArgument();
     String usual = byDefault.isEmpty() ? "" : " Default " + String.join(", ", byDefault) + ".";
     Json schema;
-    if (kind == ToolKind.PAGE && traits.scans()) {
-      boolean anyIsFast = !names.isEmpty() && !tool.sorting().byServer();
+    if (traits.scans()) {
+      boolean anyIsFast = kind == ToolKind.PAGE && !names.isEmpty() && !tool.sorting().byServer();
       String fast = anyIsFast ? " Fastest: " + String.join(", ", names) + "." : "";
-      schema = texts("Any fields; - in front is descending." + fast + usual);
+      schema = texts("Fields or SQL; - in front is descending." + fast + usual);
     } else {
       List<String> terms = new ArrayList<>();
       names.forEach(name -> terms.addAll(List.of(name, "-" + name)));

@@ -40,6 +40,13 @@ final class Json {
     return compact.toString().getBytes(UTF_8).length;
   }
 
+  /** Returns a text as it stands between the quotes of a string. */
+  static String escape(String text) {
+    StringBuilder escaped = new StringBuilder();
+    JsonStringEncoder.getInstance().quoteAsString(text, escaped);
+    return escaped.toString();
+  }
+
   /** Returns the schema as text. What does not fit on a line is spread over several. */
   String toText() {
     StringBuilder text = new StringBuilder();
@@ -131,7 +138,6 @@ final class Json {
   }
 
   private static void appendString(String text, StringBuilder out) {
-    JsonStringEncoder.getInstance().quoteAsString(text, out.append('"'));
-    out.append('"');
+    out.append('"').append(escape(text)).append('"');
   }
 }

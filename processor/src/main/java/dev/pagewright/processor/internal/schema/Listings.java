@@ -53,9 +53,11 @@ public record Listings(
         .keySet()
         .forEach(kind -> descriptions.put(kind, Descriptions.of(tool, kind)));
     int frame = FRAME_BYTES + tool.name().length() + 2 * Json.size(attributes.title());
+    int names =
+        tool.row().fields().size() + tool.links().relations().size() + tool.links().terms().size();
     int room =
         TOTAL_BYTES
-            + BYTES_PER_FURTHER_FIELD * Math.max(0, tool.row().fields().size() - USUAL_FIELDS)
+            + BYTES_PER_FURTHER_FIELD * Math.max(0, names - USUAL_FIELDS)
             - frame * attributes.tools().size()
             - Json.size(descriptions.values().stream().map(Text::whole).collect(joining()))
             - (output == null ? 0 : Json.size(output));

@@ -18,8 +18,17 @@ public record Text(List<Part> parts) {
    * A part, as it reads where its need is met, and otherwise.
    *
    * @param need null if it always reads the same
+   * @param about the relation or term that a caller must have to be told this at all, or null
    */
-  public record Part(@Nullable Need need, String text, String otherwise) {}
+  public record Part(@Nullable Need need, String text, String otherwise, @Nullable String about) {
+    Part(@Nullable Need need, String text, String otherwise) {
+      this(need, text, otherwise, null);
+    }
+
+    boolean isFixed() {
+      return need == null && about == null;
+    }
+  }
 
   static Text of(String text) {
     return new Text(List.of()).then(text);
@@ -41,6 +50,15 @@ public record Text(List<Part> parts) {
         : then(new Text(List.of(new Part(need, text, otherwise))));
   }
 
+  /** Adds a part that only a caller who has a relation or a term is told. */
+  Text thenAbout(String name, Need need, String text, String otherwise) {
+    return text.isEmpty() && otherwise.isEmpty()
+        ? this
+        : then(
+            new Text(
+                List.of(new Part(text.equals(otherwise) ? null : need, text, otherwise, name))));
+  }
+
   /** Returns the text for a caller who lacks nothing. */
   public String whole() {
     StringBuilder whole = new StringBuilder();
@@ -49,7 +67,7 @@ public record Text(List<Part> parts) {
   }
 
   public boolean varies() {
-    return parts.stream().anyMatch(part -> part.need() != null);
+    return parts.stream().anyMatch(part -> !part.isFixed());
   }
 
   /** Returns the parts with each run of fixed ones as one, except those that are to stay apart. */
@@ -57,7 +75,7 @@ public record Text(List<Part> parts) {
     List<Part> merged = new ArrayList<>();
     boolean isOpen = false;
     for (Part part : parts) {
-      boolean joins = part.need() == null && !apart.contains(part.text());
+      boolean joins = part.isFixed() && !apart.contains(part.text());
       if (joins && isOpen) {
         String text = merged.remove(merged.size() - 1).text() + part.text();
         merged.add(new Part(null, text, text));

@@ -97,7 +97,10 @@ final class SchemaClass {
 
   private CodeBlock literal(String text) {
     String constant = shared.get(text);
-    return constant == null ? blocks(text) : CodeBlock.of("$L", constant);
+    if (constant != null) {
+      return CodeBlock.of("$L", constant);
+    }
+    return text.isEmpty() ? Code.string(text) : blocks(text);
   }
 
   private static CodeBlock blocks(String text) {

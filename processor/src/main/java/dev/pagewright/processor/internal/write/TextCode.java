@@ -1,6 +1,7 @@
 package dev.pagewright.processor.internal.write;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.pagewright.processor.internal.code.Code;
 import dev.pagewright.processor.internal.schema.Text;
 import java.util.function.Function;
 
@@ -21,6 +22,17 @@ final class TextCode {
 
   /** Returns the expression for a part, given that for a fixed text. */
   static CodeBlock of(Text.Part part, Function<String, CodeBlock> literal) {
+    String about = part.about();
+    CodeBlock told = told(part, literal);
+    return about == null
+        ? told
+        : CodeBlock.of(
+            part.need() == null ? "offer.has($L) ? $L : \"\"" : "offer.has($L) ? ($L) : \"\"",
+            Code.string(about),
+            told);
+  }
+
+  private static CodeBlock told(Text.Part part, Function<String, CodeBlock> literal) {
     Text.Need need = part.need();
     return need == null
         ? literal.apply(part.text())

@@ -21,9 +21,13 @@ import dev.pagewright.runtime.spi.Offer;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.runtime.spi.ToolDefinition;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.ObjectMapper;
 
@@ -33,6 +37,7 @@ public final class RepositoryMethod<R> {
   private final ToolDefinition definition;
   private final RowType<R> type;
   private final PagedMethod<R> method;
+  private final Map<String, Set<String>> toolsByTerm = new HashMap<>();
   private List<Link> relations = List.of();
 
   public RepositoryMethod(
@@ -61,6 +66,31 @@ public final class RepositoryMethod<R> {
   /** Comes before the first call. */
   public void relate(List<Link> followed) {
     relations = followed;
+  }
+
+  /** Takes note, at start, of the tools that a term reads. */
+  public void noteToolsOf(String term, Set<String> tools) {
+    toolsByTerm.put(term, Set.copyOf(tools));
+  }
+
+  /**
+   * Returns the relations and terms that can't be used by a caller who may read only such tools.
+   */
+  public Set<String> withheld(Predicate<String> isReadable) {
+
+    Set<String> withheld = new HashSet<>(definition.terms().keySet());
+    toolsByTerm.forEach(
+        (term, tools) -> {
+          if (tools.stream().allMatch(isReadable)) {
+            withheld.remove(term);
+          }
+        });
+    for (Link relation : definition.relations()) {
+      if (!relations().contains(relation) || !isReadable.test(relation.tool())) {
+        withheld.add(relation.name());
+      }
+    }
+    return withheld;
   }
 
   public RowType<R> type() {

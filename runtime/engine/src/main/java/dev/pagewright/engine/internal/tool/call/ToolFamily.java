@@ -1,17 +1,21 @@
 package dev.pagewright.engine.internal.tool.call;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
+import dev.pagewright.annotations.internal.BuiltInArgument.ToolKind;
 import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.engine.internal.output.file.ExportStore;
 import dev.pagewright.engine.internal.source.method.RepositoryMethod;
 import dev.pagewright.engine.internal.tool.access.AccessRules;
 import dev.pagewright.engine.internal.tool.access.Gate;
+import dev.pagewright.engine.internal.tool.plan.OtherTools;
 import dev.pagewright.engine.internal.tool.plan.PlanReader;
 import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.spi.Offer;
 import dev.pagewright.runtime.spi.Registration;
 import dev.pagewright.runtime.spi.ToolDefinition;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +32,12 @@ final class ToolFamily {
   private final Settings settings;
   private final Gate gate;
   private final Supplier<ExportStore> exports;
-  private final Map<Set<String>, Map<String, Tool>> byDenied = new ConcurrentHashMap<>();
+
+  /** For each kind of tool, the relations and terms that need a tool which is off. */
+  private final Map<ToolKind, Set<String>> off;
+
+  /** By the tools that a caller is denied, followed by what each kind of tool withholds. */
+  private final Map<List<Object>, Map<String, Tool>> byCaller = new ConcurrentHashMap<>();
 
   ToolFamily(
       RepositoryMethod<?> method,
@@ -43,6 +52,7 @@ final class ToolFamily {
     this.settings = settings;
     this.gate = gate;
     this.exports = exports;
+    this.off = withheld(null, Set.of(), false);
   }
 
   /** Returns one of its tools as this caller has it, or throws the refusal. */
@@ -57,12 +67,48 @@ final class ToolFamily {
 
   /** Returns the tools that are on, for a caller who is denied these. */
   Map<String, Tool> without(Set<String> denied) {
-    Map<String, Tool> served = byDenied.get(denied);
+    return served(denied, off);
+  }
+
+  /** Returns the tools as they are listed for a caller, who is denied these among all tools. */
+  Map<String, Tool> listedFor(@Nullable Caller caller, Set<String> denied) {
+    return served(
+        ruledNames().stream().filter(denied::contains).collect(toSet()),
+        withheld(caller, denied, true));
+  }
+
+  private Map<String, Tool> served(Set<String> denied, Map<ToolKind, Set<String>> withheld) {
+    List<Object> key = List.of(denied, withheld);
+    Map<String, Tool> served = byCaller.get(key);
     if (served == null) {
-      served = serve(denied);
-      byDenied.put(denied, served);
+      served = serve(denied, withheld);
+      byCaller.put(key, served);
     }
     return served;
+  }
+
+  private Map<ToolKind, Set<String>> withheld(
+      @Nullable Caller caller, Set<String> denied, boolean needsScopes) {
+    if (method.definition().relations().isEmpty() && method.definition().terms().isEmpty()) {
+      return Map.of();
+    }
+    Map<ToolKind, Set<String>> withheld = new EnumMap<>(ToolKind.class);
+    for (ToolKind kind : ToolKind.values()) {
+      withheld.put(
+          kind,
+          method.withheld(
+              name -> {
+                RepositoryMethod<?> other = methods.get(name);
+                if (other == null) {
+                  return false;
+                }
+                String tool = OtherTools.toolOf(other.definition(), kind);
+                return gate.isOn(tool)
+                    && !denied.contains(tool)
+                    && (!needsScopes || gate.hasScopes(other.definition().scopes(), caller));
+              }));
+    }
+    return withheld;
   }
 
   /** An aggregate that is grouped by every field would be an export by another name. */
@@ -76,17 +122,24 @@ final class ToolFamily {
         && gate.isOn(ReadTool.NAME);
   }
 
-  private Map<String, Tool> serve(Set<String> denied) {
+  private Map<String, Tool> serve(Set<String> denied, Map<ToolKind, Set<String>> withheld) {
     ToolDefinition all = method.definition();
     Offer offer =
         new Offer(
             isOn(all.page(), denied),
             isOn(all.aggregate(), denied),
             isOn(all.export(), denied),
-            givesFiles(denied));
+            givesFiles(denied),
+            withheld.getOrDefault(ToolKind.PAGE, Set.of()));
     ToolDefinition definition = method.definition(offer);
-    Registration aggregate = offer.hasAggregate() ? definition.aggregate() : null;
-    Registration export = offer.hasExport() ? definition.export() : null;
+    Registration aggregate =
+        offer.hasAggregate()
+            ? worded(definition, offer, withheld.get(ToolKind.AGGREGATE)).aggregate()
+            : null;
+    Registration export =
+        offer.hasExport()
+            ? worded(definition, offer, withheld.get(ToolKind.EXPORT)).export()
+            : null;
     Companions companions =
         new Companions(
             aggregate == null ? null : aggregate.name(),
@@ -120,6 +173,20 @@ final class ToolFamily {
       tools.put(listed.name(), new ExportTool(method, listed, plans, settings, exporter));
     }
     return tools;
+  }
+
+  /** A caller may have another method's page and not its aggregate, or the other way round. */
+  private ToolDefinition worded(
+      ToolDefinition forPage, Offer offer, @Nullable Set<String> withheld) {
+    return withheld == null || withheld.equals(offer.withheld())
+        ? forPage
+        : method.definition(
+            new Offer(
+                offer.hasPage(),
+                offer.hasAggregate(),
+                offer.hasExport(),
+                offer.hasFiles(),
+                withheld));
   }
 
   private boolean isOn(@Nullable Registration tool, Set<String> denied) {

@@ -1,7 +1,6 @@
 package dev.pagewright.engine.internal.tool.call;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.config.Settings;
@@ -98,8 +97,7 @@ public final class ToolRegistry {
             families.stream().flatMap(family -> family.ruledNames().stream()).toList());
     List<Tool> allowed = new ArrayList<>();
     for (ToolFamily family : families) {
-      Set<String> own = family.ruledNames().stream().filter(denied::contains).collect(toSet());
-      allowed.addAll(family.without(own).values());
+      allowed.addAll(family.listedFor(caller, denied).values());
     }
     if (tools.containsKey(ReadTool.NAME) && !familyOf.containsKey(ReadTool.NAME)) {
       allowed.add(tools.get(ReadTool.NAME));

@@ -82,7 +82,7 @@ public final class Engine implements ToolEngine {
   private void checkRelations() {
     for (RepositoryMethod<?> method : methods) {
       if (!method.definition().relations().isEmpty() || !method.definition().terms().isEmpty()) {
-        RelationCheck.run(methods);
+        RelationCheck.run(methods, spec.isPartial());
         return;
       }
     }

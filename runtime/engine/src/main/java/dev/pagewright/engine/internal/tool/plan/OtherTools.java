@@ -88,10 +88,11 @@ public final class OtherTools implements ToolSource.Others {
   private boolean isAdmitted(RepositoryMethod<?> method) {
     ToolDefinition tool = method.definition();
     return admitted.computeIfAbsent(
-        tool.name(), name -> gate.admits(tool, toolOf(tool), call.caller().orElse(null)));
+        tool.name(), name -> gate.admits(tool, toolOf(tool, kind), call.caller().orElse(null)));
   }
 
-  private String toolOf(ToolDefinition method) {
+  /** Returns the tool of another method that a call of this kind is taken to call. */
+  public static String toolOf(ToolDefinition method, BuiltInArgument.ToolKind kind) {
     Registration own =
         switch (kind) {
           case PAGE -> method.page();
@@ -107,7 +108,7 @@ public final class OtherTools implements ToolSource.Others {
     call.noteOtherTool(tool.name(), tool.scopes());
     Filters defaults =
         new ArgumentReader(tool.name(), Set.of(), Map.of(), settings).filters(tool.filters());
-    ToolContext context = call.as(toolOf(tool));
+    ToolContext context = call.as(toolOf(tool, kind));
     return new Gated<>(
         new MethodTable<>(method, defaults, List.of(), Window.ALL, true, call, context),
         gate,

@@ -12,24 +12,35 @@ import dev.pagewright.runtime.internal.SetupException;
 import dev.pagewright.runtime.spi.Filter;
 import dev.pagewright.runtime.spi.Link;
 import dev.pagewright.runtime.spi.ToolDefinition;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Holds relations and terms against the tools of a server, which may come from several builds. */
 public final class RelationCheck implements ToolSource.Others {
   private final Map<String, RepositoryMethod<?>> methods;
+  private final boolean isPartial;
 
-  private RelationCheck(Map<String, RepositoryMethod<?>> methods) {
+  /** The tools that the term which is being checked has reached. */
+  private final Set<String> reached = new HashSet<>();
+
+  private RelationCheck(Map<String, RepositoryMethod<?>> methods, boolean isPartial) {
     this.methods = methods;
+    this.isPartial = isPartial;
   }
 
-  /** Gives each method its relations, or throws if a declared one or a term could never work. */
-  public static void run(List<RepositoryMethod<?>> all) {
+  /**
+   * Gives each method its relations, or throws if a declared one or a term could never work.
+   *
+   * @param isPartial whether a tool that is missing fails only the calls that need it
+   */
+  public static void run(List<RepositoryMethod<?>> all, boolean isPartial) {
     Map<String, RepositoryMethod<?>> methods = new LinkedHashMap<>();
     all.forEach(method -> methods.put(method.definition().name(), method));
-    RelationCheck check = new RelationCheck(methods);
+    RelationCheck check = new RelationCheck(methods, isPartial);
     all.forEach(
         method ->
             method.relate(
@@ -46,7 +57,7 @@ public final class RelationCheck implements ToolSource.Others {
       return fault == null
           && named(relation.tool(), relation).type().rowClass() == relation.entity();
     }
-    if (fault != null) {
+    if (fault != null && (!isPartial || methods.containsKey(relation.tool()))) {
       throw new SetupException(
           "The relation "
               + relation.name()
@@ -61,8 +72,13 @@ public final class RelationCheck implements ToolSource.Others {
   private void requireSoundTerms(RepositoryMethod<?> method) {
     for (String term : method.definition().terms().keySet()) {
       try {
+        reached.clear();
         Terms.check(new ToolSource(method, this), term);
+        method.noteToolsOf(term, reached);
       } catch (InvalidArgumentException fault) {
+        if (isPartial && !methods.keySet().containsAll(reached)) {
+          continue;
+        }
         throw new SetupException(
             "The term "
                 + term
@@ -132,6 +148,7 @@ public final class RelationCheck implements ToolSource.Others {
 
   @Override
   public RepositoryMethod<?> named(String tool, @Nullable Link relation) {
+    reached.add(tool);
     RepositoryMethod<?> method = methods.get(tool);
     if (method == null) {
       throw new InvalidArgumentException("this server has no tool " + Quoting.show(tool) + ".");
