@@ -1,6 +1,7 @@
 package dev.pagewright.sample;
 
 import dev.pagewright.annotations.PaginatedTool;
+import dev.pagewright.annotations.Relation;
 import dev.pagewright.runtime.ToolContext;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -25,6 +26,7 @@ public final class CustomerRepository {
   @PaginatedTool(
       name = "list_customers",
       itemFormat = "**{name}** ({id}), {city}, {country}: {billing_email}")
+  @Relation(name = "invoices", tool = "list_invoices", to = "customer_id")
   public List<Customer> find(
       @Nullable String name,
       @Nullable String country,

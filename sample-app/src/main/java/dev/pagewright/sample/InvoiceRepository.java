@@ -1,6 +1,8 @@
 package dev.pagewright.sample;
 
+import dev.pagewright.annotations.Define;
 import dev.pagewright.annotations.PaginatedTool;
+import dev.pagewright.annotations.Relation;
 import dev.pagewright.sql.SqlQuery;
 
 /** Invoices as one query, around which the database pages, sorts, counts and groups. */
@@ -16,6 +18,12 @@ public final class InvoiceRepository {
       name = "list_invoices",
       sortable = {"id", "customer", "issued_on", "due_on", "amount"},
       markdownFields = {"id", "number", "customer", "status", "issued_on", "due_on", "amount"})
+  @Relation(name = "buyer", tool = "list_customers", from = "customer_id")
+  @Relation(name = "payments", tool = "list_payments", to = "invoice_id")
+  @Define(
+      name = "revenue",
+      as = "sum(amount - tax) filter (where status not in (DRAFT, VOID))",
+      description = "Net of tax, without drafts and voids.")
   public SqlQuery<Invoice> find(InvoiceFilter filter) {
     return SqlQuery.<Invoice>of(database.dataSource(), "SELECT * FROM invoice")
         .whereIfPresent("status = ?", filter.status())

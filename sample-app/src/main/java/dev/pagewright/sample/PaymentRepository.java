@@ -2,6 +2,7 @@ package dev.pagewright.sample;
 
 import dev.pagewright.annotations.PageAfter;
 import dev.pagewright.annotations.PaginatedTool;
+import dev.pagewright.annotations.Relation;
 import dev.pagewright.runtime.ToolContext;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -25,6 +26,7 @@ public final class PaymentRepository {
    * @param method only payments made this way
    */
   @PaginatedTool(name = "list_payments")
+  @Relation(name = "invoice", tool = "list_invoices", from = "invoice_id")
   public List<Payment> find(
       @Nullable Long invoiceId,
       Payment.@Nullable Method method,

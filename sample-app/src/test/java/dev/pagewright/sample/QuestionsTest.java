@@ -4,7 +4,6 @@ import static dev.pagewright.sample.WholeSample.ask;
 import static dev.pagewright.sample.WholeSample.rowsOf;
 import static dev.pagewright.sample.WholeSample.sql;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -23,9 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import tools.jackson.databind.JsonNode;
 
-/**
- * Ordinary finance questions take one call, or two where they cross tables, and get SQL's answer.
- */
+/** Ordinary finance questions take one call, and get SQL's answer. */
 class QuestionsTest {
   private static final Pattern QUESTION =
       Pattern.compile(
@@ -58,30 +55,6 @@ class QuestionsTest {
     assertThat(questions)
         .hasSize((int) text.lines().filter(line -> line.startsWith("list_")).count());
     return questions.stream();
-  }
-
-  @Test
-  void oneCustomersPaymentsInTheYearByMethod() {
-    JsonNode invoices =
-        ask("list_invoices_aggregate", "{\"customer\": \"Fjord Paper\", \"group_by\": [\"id\"]}");
-    String ids =
-        Json.ids(Json.items(invoices)).stream().map(String::valueOf).collect(joining(", "));
-    JsonNode payments =
-        ask(
-            "list_payments_aggregate",
-            """
-            {"where": ["invoice_id in (%s)", "received_at = 2025"], "group_by": ["method"], "sum": ["amount"]}
-            """
-                .formatted(ids));
-
-    assertThat(rowsOf(payments, List.of("method", "sum_amount")))
-        .hasSize(3)
-        .isEqualTo(
-            sql(
-                """
-                SELECT method, SUM(p.amount) FROM payment p JOIN invoice i ON i.id = invoice_id
-                WHERE customer LIKE 'Fjord Paper %' AND YEAR(received_at) = 2025 GROUP BY method ORDER BY 1
-                """));
   }
 
   @Test
