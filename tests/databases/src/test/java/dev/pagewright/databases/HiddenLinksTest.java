@@ -20,6 +20,7 @@ import jakarta.persistence.Table;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.hibernate.SessionFactory;
 import org.hibernate.stat.Statistics;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -67,6 +68,28 @@ class HiddenLinksTest {
     @ManyToOne(fetch = FetchType.LAZY)
     @JoinColumn(name = "team_id")
     public Team team;
+  }
+
+  /** An eager association holds a proxy too, if the session has one already. */
+  @Entity(name = "Signing")
+  @Table(name = "link_player")
+  static class Signing {
+    @Id public long id;
+
+    @ManyToOne
+    @JoinColumn(name = "team_id", insertable = false, updatable = false)
+    public Club shown;
+
+    @JsonIgnore
+    @ManyToOne
+    @JoinColumn(name = "team_id", insertable = false, updatable = false)
+    public Club unseen;
+  }
+
+  @Entity(name = "Club")
+  @Table(name = "link_team")
+  static class Club {
+    @Id public long id;
   }
 
   private Database database;
@@ -124,6 +147,15 @@ class HiddenLinksTest {
         .getResultList();
   }
 
+  /** Lists signings, after a lazy reference to each club. */
+  @PaginatedTool
+  @Relation(name = "by_shown", tool = "teams", from = "shown.id")
+  @Relation(name = "by_unseen", tool = "teams", from = "unseen.id")
+  List<Signing> signings() {
+    Stream.of(1L, 2L).forEach(id -> entities.getReference(Club.class, id));
+    return entities.createQuery("from Signing order by id", Signing.class).getResultList();
+  }
+
   private PagewrightServer.Builder serverOn(Database chosen) {
     database = chosen;
     database.execute(
@@ -174,7 +206,8 @@ class HiddenLinksTest {
   @MethodSource(Database.WITH_HIBERNATE)
   void aLazyAssociationIsFollowedWithoutLoadingAProxy(Database chosen) {
     PagewrightServer.Builder builder = serverOn(chosen);
-    try (EntityManagerFactory factory = Entities.factory(chosen, Team.class, Player.class);
+    try (EntityManagerFactory factory =
+            Entities.factory(chosen, Team.class, Player.class, Signing.class, Club.class);
         PagewrightServer server = Entities.inTransaction(builder, factory).build()) {
       entities = SharedEntityManagerCreator.createSharedEntityManager(factory);
       Statistics statistics = factory.unwrap(SessionFactory.class).getStatistics();
@@ -202,6 +235,14 @@ class HiddenLinksTest {
             .containsExactly("Red", "Red", "Blue");
       }
       assertThat(statistics.getEntityFetchCount() + statistics.getCollectionLoadCount()).isZero();
+
+      for (String relation : List.of("by_shown", "by_unseen")) {
+        assertThat(
+                json(server, "signings", "`fields`:[`" + relation + ".name as side`]")
+                    .findValuesAsString("side"))
+            .as(relation)
+            .containsExactly("Red", "Red", "Blue");
+      }
     }
   }
 }

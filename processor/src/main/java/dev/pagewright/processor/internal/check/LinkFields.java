@@ -93,9 +93,13 @@ final class LinkFields {
       return null;
     }
     ValueType result = reach(next.type(), steps.subList(1, steps.size()));
-    return result == null
-        ? null
-        : new Converted(new Conversion.Member(object.type(), accessor), result);
+    if (result == null) {
+      return null;
+    }
+    ValueType member = new Converted(new Conversion.Member(object.type(), accessor), result);
+    return object.isEntity() && !accessor.isMethod()
+        ? new Converted(new Conversion.FromProxy(), member)
+        : member;
   }
 
   /** Returns the one object that a value is, as it is or in an {@code Optional}, or else null. */

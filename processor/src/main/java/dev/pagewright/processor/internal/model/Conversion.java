@@ -10,6 +10,9 @@ public sealed interface Conversion {
   /** Takes the content of an {@code Optional}. */
   record FromOptional() implements Conversion {}
 
+  /** Takes the entity behind a proxy, whose own fields are empty. */
+  record FromProxy() implements Conversion {}
+
   /** Calls a getter if a test says that it has a value, as of an {@code OptionalInt}. */
   record IfPresent(TypeName source, String test, String getter) implements Conversion {}
 

@@ -278,6 +278,8 @@ final class WriterClasses {
       function = CodeBlock.of("($T value) -> $L", subtypes.source(), memberOf(subtypes));
     } else if (conversion instanceof Conversion.FromDate date) {
       return CodeBlock.of(date.toDay() ? "dayOf($L)" : "timeOf($L)", value);
+    } else if (conversion instanceof Conversion.FromProxy) {
+      return CodeBlock.of("unproxied($L)", value);
     } else if (conversion instanceof Conversion.FromEnum) {
       return value;
     } else {

@@ -1,5 +1,6 @@
 package dev.pagewright.runtime.spi;
 
+import dev.pagewright.runtime.internal.Proxies;
 import java.util.Date;
 import java.util.List;
 import java.util.Optional;
@@ -36,6 +37,11 @@ public abstract class RowWriter<R> {
   @SuppressWarnings("NullableOptional")
   protected static <T> @Nullable T orNull(@Nullable Optional<T> value) {
     return value == null ? null : value.orElse(null);
+  }
+
+  /** Returns an associated entity itself, where it is held as a proxy, to read its fields. */
+  protected static <T> @Nullable T unproxied(@Nullable T entity) {
+    return entity == null ? null : Proxies.entityOf(entity);
   }
 
   /** Returns the day of a date in the JVM's time zone, where JPA puts a {@code DATE} column. */

@@ -1,6 +1,7 @@
 package dev.pagewright.engine.internal.source.hiding;
 
 import dev.pagewright.runtime.ToolException;
+import dev.pagewright.runtime.internal.Proxies;
 import dev.pagewright.runtime.spi.Field;
 import dev.pagewright.runtime.spi.RowWriter;
 import dev.pagewright.runtime.spi.ValueWriter;
@@ -23,12 +24,14 @@ public final class SubclassRules {
   private final Set<String> hidden = new HashSet<>();
   private final Map<String, String> errors = new HashMap<>();
 
+  private boolean isOfProxies;
+
   private SubclassRules() {}
 
   /** Writes a field as its writer does, unless the object's class forbids it. */
   public <T> void write(RowWriter<T> writer, T object, int field, ValueWriter out) {
     if (this == NONE || shows(nameOf(writer, field))) {
-      writer.write(object, field, out);
+      writer.write(isOfProxies ? Proxies.entityOf(object) : object, field, out);
     } else if (hides(writer, field)) {
       out.text(null);
     } else {
@@ -63,7 +66,7 @@ public final class SubclassRules {
         new AddedAnnotations(declared, actual, seen, members, actual.getName());
     Set<String> leftOut = added.hasJacksons() ? leftOutByJackson(declared, actual) : Set.of();
     // The start has judged the declared type, and a proxy adds nothing to it.
-    boolean isProxy = Proxy.isProxyClass(actual) || actual.getName().contains("$HibernateProxy");
+    boolean isProxy = Proxy.isProxyClass(actual) || Proxies.isProxy(actual);
     Class<?> mapped = isProxy ? actual.getSuperclass() : actual;
     List<MapperRules> ofMappers =
         MapperRules.of(
@@ -85,7 +88,8 @@ public final class SubclassRules {
         }
       }
     }
-    return rules.hidden.isEmpty() && rules.errors.isEmpty() ? NONE : rules;
+    rules.isOfProxies = Proxies.isProxy(actual);
+    return rules.hidden.isEmpty() && rules.errors.isEmpty() && !rules.isOfProxies ? NONE : rules;
   }
 
   private static Set<String> leftOutByJackson(Class<?> declared, Class<?> actual) {

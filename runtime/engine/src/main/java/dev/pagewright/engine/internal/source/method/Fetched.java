@@ -1,5 +1,6 @@
 package dev.pagewright.engine.internal.source.method;
 
+import dev.pagewright.runtime.internal.Proxies;
 import dev.pagewright.runtime.spi.Batch;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,6 +1,7 @@
 package dev.pagewright.engine.internal.source.method;
 
 import dev.pagewright.engine.internal.source.cursor.Position;
+import dev.pagewright.runtime.internal.Proxies;
 import dev.pagewright.runtime.spi.Batch;
 import dev.pagewright.runtime.spi.Query;
 import java.util.ArrayList;
