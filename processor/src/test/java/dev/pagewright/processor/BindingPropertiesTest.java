@@ -17,6 +17,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import tools.jackson.databind.JsonNode;
 
 /** Holds the generated schemas and the binding of arguments against a real validator. */
@@ -70,6 +71,7 @@ class BindingPropertiesTest {
   }
 
   @Property(seed = "5", tries = 250)
+  @Tag("slow")
   void anyJsonValueForAnyArgumentGivesRowsOrAnErrorThatNamesIt(@ForAll("json") Object value) {
     for (String tool : List.of("defaults", "times", "constrained", "defaults_aggregate")) {
       for (String name : LISTED.get(tool).at("/inputSchema/properties").propertyNames()) {

@@ -30,6 +30,7 @@ class CommandsIT {
   }
 
   @Test
+  @Tag("slow")
   void callPrintsAPageFromTheDatabase() throws Exception {
     String page = app.run("call", "list_invoices", "status=open", "limit=3").success();
 
@@ -57,6 +58,7 @@ class CommandsIT {
   }
 
   @Test
+  @Tag("slow")
   void callPrintsUtf8InAnyLocale() throws Exception {
     app.with("SAMPLE_ROWS", 0).with("LC_ALL", "C");
 
@@ -101,6 +103,7 @@ class CommandsIT {
   }
 
   @Test
+  @Tag("slow")
   void configPrintsACommandThatStartsTheServer() throws Exception {
     JsonNode server = Json.parse(app.run("config").success()).requiredAt("/mcpServers/billing");
     List<String> command = new ArrayList<>(List.of(server.required("command").stringValue()));

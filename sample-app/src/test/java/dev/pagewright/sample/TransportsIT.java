@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,6 +74,7 @@ class TransportsIT {
   }
 
   @Test
+  @Tag("slow")
   void textBeyondAsciiSurvivesInBothDirections() throws Exception {
     Map<String, ?> arguments = Map.of("where", List.of("city=Łódź"), "output", "inline");
     String answer = sameEverywhere(client -> client.text("list_customers_export", arguments));

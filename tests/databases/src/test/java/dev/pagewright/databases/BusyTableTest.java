@@ -23,6 +23,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.springframework.boot.autoconfigure.AutoConfigurations;
@@ -42,6 +43,7 @@ import tools.jackson.databind.JsonNode;
  * Twenty times a second, money moves between accounts, or one is opened or closed. At any moment
  * the balances have the same sum, and each row's {@code census} is the number of rows.
  */
+@Tag("slow")
 class BusyTableTest {
   private static final int ACCOUNTS = 300;
   private static final int BALANCE = 1000;

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import javax.sql.DataSource;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.runner.WebApplicationContextRunner;
@@ -24,6 +25,7 @@ import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** An answer is called exact only if its rows were seen to come from the call's snapshot. */
+@Tag("slow")
 public class SnapshotTest {
   private static final String[] COINS = {
     "create table coin (id int primary key, worth int)",

@@ -54,6 +54,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** The servlet behind an application's own sign-in, which keeps the user in a thread local. */
+@Tag("slow")
 class ContainerSignInTest {
   private static final ThreadLocal<String> USER = new ThreadLocal<>();
 
@@ -231,7 +232,6 @@ class ContainerSignInTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"held", "held_export"})
-  @Tag("slow")
   void oneUserCantTakeEveryPlace(String tool) throws Exception {
     Semaphore started = new Semaphore(0);
     CompletableFuture<String> database = new CompletableFuture<>();

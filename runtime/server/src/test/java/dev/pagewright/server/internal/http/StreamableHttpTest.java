@@ -234,6 +234,7 @@ class StreamableHttpTest {
   }
 
   @Test
+  @Tag("slow")
   void refusesWhenFullButScansLeaveRoomForPages() throws Exception {
     Web web = serve(server -> server.maxCalls(1).maxScans(1));
     try (Socket scan = web.postUnread(call(1, "slow_export", ""))) {
