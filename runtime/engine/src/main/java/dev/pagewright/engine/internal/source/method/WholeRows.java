@@ -37,15 +37,15 @@ final class WholeRows<R> extends SourceRows<R> {
     }
     Batch<R> batch = method.fetch();
     result = batch;
-    if (request.tool().hasEntityRows()) {
-      batch = batch.map(Proxies::entityOf);
-    }
+
     Collection<? extends R> rows = batch.collection();
     if (rows != null && total.isEmpty()) {
       total = OptionalLong.of(rows.size());
     }
     if (rows != null && request.tool().hasEntityRows()) {
-      rows.forEach(UniqueKeys.ofEntities(request.method(), Integer.MAX_VALUE)::check);
+      rows.stream()
+          .map(this::unproxied)
+          .forEach(UniqueKeys.ofEntities(request.method(), Integer.MAX_VALUE)::check);
     }
     return batch;
   }
@@ -53,8 +53,14 @@ final class WholeRows<R> extends SourceRows<R> {
   private Stream<? extends R> rowsOf(Batch<R> batch) {
     return batch.collection() == null && request.tool().hasEntityRows()
         ? batch.stream()
+            .map(this::unproxied)
             .map(UniqueKeys.ofEntities(request.method(), request.tool().batchSize())::check)
         : batch.stream();
+  }
+
+  /** A null row is left for the guard that explains it. */
+  private R unproxied(R row) {
+    return row != null && request.tool().hasEntityRows() ? Proxies.entityOf(row) : row;
   }
 
   /** There are no batches: rows are pushed, so that a page never holds those of a stream. */
@@ -67,7 +73,8 @@ final class WholeRows<R> extends SourceRows<R> {
   boolean read(Predicate<R> sink) throws Exception {
     Stream<? extends R> rows = request.isScan() ? rowsOf(open()) : rowsOfWindow();
     Consumer<R> push =
-        row -> {
+        given -> {
+          R row = unproxied(given);
           sort.check(checked(row));
           if (!wanted) {
             following = row;
