@@ -30,7 +30,7 @@ public final class Terms {
   private Terms() {}
 
   /**
-   * Throws an {@link InvalidArgumentException} with the reason unless a call could use the term.
+   * Throws an {@code InvalidArgumentException} with the reason unless a call could use the term.
    */
   public static Checked check(Source source, String name) {
     CallLanguage language = new Planner(source, MAX_DIGITS, ZoneOffset.UTC, null).language();

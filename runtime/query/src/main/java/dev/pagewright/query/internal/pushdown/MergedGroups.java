@@ -36,7 +36,7 @@ public final class MergedGroups implements Rows<@Nullable Object[]> {
     }
   }
 
-  /** Reads them all, and throws a {@link NotPushedException} if one can't be trusted. */
+  /** Reads them all, and throws a {@code NotPushedException} if one can't be trusted. */
   public MergedGroups(
       Rows<@Nullable Object[]> stored, PushedAggregation aggregation, AggregateMemory memory)
       throws Exception {

@@ -54,6 +54,11 @@ public final class TransactionConnections implements ConnectionSource {
   }
 
   @Override
+  public boolean choosesPerTool() {
+    return Visit.current() != null;
+  }
+
+  @Override
   public Isolation isolation() {
     Visit visit = Visit.current();
     return visit == null ? Isolation.AUTO : visit.isolation;

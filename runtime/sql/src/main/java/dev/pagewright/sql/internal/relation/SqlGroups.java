@@ -30,7 +30,7 @@ final class SqlGroups implements Relation<@Nullable Object[]> {
   private final GroupQuery query;
   private final ExpressionSql overCells;
 
-  /** Throws a {@link NotPushedException} unless the database makes these groups exactly. */
+  /** Throws a {@code NotPushedException} unless the database makes these groups exactly. */
   SqlGroups(Statements<?> statements, GroupQuery query) {
     this(statements, query, writerOverCells(statements.expressions(), query));
   }

@@ -8,6 +8,9 @@ import javax.sql.DataSource;
 public interface ConnectionSource {
   Connection take(DataSource pool) throws SQLException;
 
+  /** Returns whether the host chooses a connection for each tool that this call reads. */
+  boolean choosesPerTool();
+
   /** Returns the isolation that the host wants for the call on this thread. */
   Isolation isolation();
 

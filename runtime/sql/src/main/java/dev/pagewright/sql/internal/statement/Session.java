@@ -54,7 +54,8 @@ public final class Session implements AutoCloseable {
    */
   public static Session open(DataSource pool, Call call) throws SQLException {
     Session open = (Session) call.shared().get(pool);
-    boolean isRouted = open == null || MANAGED != null || isRouter(pool);
+    boolean isRouted =
+        open == null || (MANAGED != null && MANAGED.choosesPerTool()) || isRouter(pool);
     Connection connection =
         open != null && !isRouted
             ? open.connection

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 record ToolSource(RepositoryMethod<?> method, Others others) implements Source {
   /** The tools that a relation or a subquery may name. */
   interface Others {
-    /** Returns the method of a page tool, or throws an {@link InvalidArgumentException}. */
+    /** Returns the method of a page tool, or throws an {@code InvalidArgumentException}. */
     RepositoryMethod<?> named(String tool, @Nullable Link relation);
 
     Table<?> tableOf(RepositoryMethod<?> method);
