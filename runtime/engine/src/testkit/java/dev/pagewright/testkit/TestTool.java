@@ -33,6 +33,7 @@ public final class TestTool extends GeneratedTool<Map<String, Object>> {
   private String name = NAME;
   private MapWriter writer = new MapWriter(Field.of("id", FieldType.INTEGER));
   private UnaryOperator<ToolDefinition.Builder> definition = UnaryOperator.identity();
+  private MapWriter links;
   private boolean keyed = true;
   private boolean openWorld;
 
@@ -86,6 +87,12 @@ public final class TestTool extends GeneratedTool<Map<String, Object>> {
 
   public TestTool fields(Field... fields) {
     writer = new MapWriter(fields);
+    return this;
+  }
+
+  /** Adds fields that only relations can match on. */
+  public TestTool hidden(Field... fields) {
+    links = new MapWriter(fields);
     return this;
   }
 
@@ -153,6 +160,11 @@ public final class TestTool extends GeneratedTool<Map<String, Object>> {
   @Override
   public RowWriter<Map<String, Object>> rowWriter() {
     return writer;
+  }
+
+  @Override
+  public RowWriter<Map<String, Object>> linkWriter() {
+    return links;
   }
 
   @Override

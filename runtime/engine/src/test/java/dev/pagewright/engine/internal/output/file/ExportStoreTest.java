@@ -164,6 +164,24 @@ class ExportStoreTest {
     assertThat(store().find(ID).path()).hasContent("PK");
   }
 
+  /** This record is as format 3 wrote it, with the other tools that the export read. */
+  @Test
+  void servesExportsOfFormat3() throws IOException {
+    Files.writeString(folder.resolve(ID + ".csv"), "id");
+    Files.writeString(
+        folder.resolve(ID + ".meta"),
+        """
+        {"version":3,"expires_at":"2999-01-01T00:00:00Z","format":"csv","tool":"list_items",\
+        "other_tools":["list_shops"],"owner":"","scopes":["items","shops"],"fields":["id"],\
+        "count":0,"bytes":2,"sha256":"0"}""");
+    store().sweep();
+    assertThat(store().find(ID).path()).hasContent("id");
+    assertThat(store().find(ID).origin())
+        .isEqualTo(
+            new ExportFile.Origin(
+                "list_items", List.of("list_shops"), "", List.of("items", "shops")));
+  }
+
   /** These files are as format 1 wrote them. Every later release must serve them as they are. */
   @Test
   void servesExportsOfFormat1() throws IOException {
