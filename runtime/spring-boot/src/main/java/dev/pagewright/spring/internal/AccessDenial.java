@@ -16,7 +16,8 @@ final class AccessDenial implements ToolInterceptor {
     try {
       return call.proceed();
     } catch (RuntimeException e) {
-      if (isDenial(e)) {
+      // A related tool's refusal has been put into words, which name that tool.
+      if (!(e instanceof ToolException) && isDenial(e)) {
         // Spring's message may quote the rule.
         throw new ToolException(AccessRules.refusalOf(context.toolName()), e);
       }

@@ -4,6 +4,7 @@ import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.spring.internal.database.CallTransaction;
 import dev.pagewright.spring.internal.database.DatabaseCalls;
 import dev.pagewright.spring.internal.database.HibernateCalls;
+import dev.pagewright.spring.internal.database.SessionSharing;
 import dev.pagewright.spring.internal.database.StatementWatch;
 import dev.pagewright.spring.internal.database.WatchedDataSources;
 import dev.pagewright.sql.internal.statement.Isolation;
@@ -18,6 +19,7 @@ import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.orm.jpa.EntityManagerHolder;
 import org.springframework.security.core.Authentication;
@@ -81,6 +83,12 @@ final class InterceptorConfiguration {
     @Bean
     static StatementWatch.Installer pagewrightStatementWatch() {
       return new StatementWatch.Installer();
+    }
+
+    @Bean
+    @Order(Ordered.HIGHEST_PRECEDENCE)
+    ToolInterceptor pagewrightSessionSharing() {
+      return new SessionSharing();
     }
 
     @Bean

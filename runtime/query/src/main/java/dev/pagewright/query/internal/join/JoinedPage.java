@@ -55,6 +55,9 @@ public final class JoinedPage<R> extends RowStep<R> {
       // A source may know a better place to go on, once it has looked ahead.
       bookmarks.set(rows.size() - 1, input.bookmark());
       following = input.following();
+      if (following != null) {
+        shape.load(following);
+      }
     }
     input.close();
     shape.loadRelated(this::keysOf);

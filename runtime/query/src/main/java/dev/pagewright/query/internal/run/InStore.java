@@ -35,11 +35,13 @@ record InStore<R>(
   @Override
   public Stage<R> join(Plan.Join step) throws Exception {
     OpenJoin other = scan.join(step);
+    Relation<?> related = scan.isInDatabase() ? other.relationIn(relation.database()) : null;
     Relation<R> joined =
-        scan.isInDatabase()
-            ? scan.offer(
-                "the relation " + step.hop().name(), relation.join(step.hop(), other.relation()))
-            : null;
+        scan.offer(
+            "the relation " + step.hop().name(),
+            related == null
+                ? Pushed.refused("its rows are no query on the same database")
+                : relation.join(step.hop(), related));
     return joined == null ? this : new InStore<>(joined, kept, isFiltered, isSorted, scan);
   }
 

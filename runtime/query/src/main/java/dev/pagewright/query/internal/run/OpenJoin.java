@@ -26,6 +26,7 @@ final class OpenJoin implements Related, AutoCloseable {
   private final RunContext context;
   private @Nullable OpenScan<?> scan;
   private @Nullable Relation<?> relation;
+  private @Nullable Boolean isInDatabase;
 
   OpenJoin(Plan.Join step, RunContext context) {
     this.step = step;
@@ -41,22 +42,33 @@ final class OpenJoin implements Related, AutoCloseable {
     return step.related().scan().table();
   }
 
-  /** Returns the related rows with their own joins, for a store to take into its statements. */
-  Relation<?> relation() throws Exception {
-    if (relation == null) {
-      table()
-          .read(
-              () -> {
-                scan = new OpenScan<>(table(), null, null, context);
-                relation = ((InStore<?>) Result.stageOf(step.related(), null, scan)).relation();
-              });
-    }
-    return requireNonNull(relation);
+  /**
+   * Returns the related rows with their own joins, for a store to take into its statements; or null
+   * if they are no query on its database.
+   */
+  @Nullable Relation<?> relationIn(@Nullable Object database) throws Exception {
+    table()
+        .read(
+            () -> {
+              OpenScan<?> opened = new OpenScan<>(table(), null, null, context);
+              scan = opened;
+              isInDatabase = opened.isInDatabase();
+              if (database != null && database.equals(opened.all.database())) {
+                relation = ((InStore<?>) Result.stageOf(step.related(), null, opened)).relation();
+              } else {
+                // Its connection may be in a transaction that ends with this reading.
+                close();
+              }
+            });
+    return relation;
   }
 
   @Override
   public boolean isInDatabase() throws Exception {
-    return relation().database() != null;
+    if (isInDatabase == null) {
+      relationIn(null);
+    }
+    return requireNonNull(isInDatabase);
   }
 
   @Override
@@ -104,6 +116,7 @@ final class OpenJoin implements Related, AutoCloseable {
   public void close() {
     if (scan != null) {
       scan.close();
+      scan = null;
     }
   }
 }

@@ -6,6 +6,7 @@ import dev.pagewright.sql.internal.dialect.Dialects;
 import dev.pagewright.sql.internal.statement.Isolation;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +43,17 @@ final class CallSnapshot {
   void noteRead(boolean isInside) {
     sawRead |= isInside;
     sawReadElsewhere |= !isInside;
+  }
+
+  /** Runs a read of another tool, since one tool's queries don't vouch for the other's rows. */
+  <T> T watchApart(Supplier<T> read) {
+    boolean before = sawRead;
+    sawRead = false;
+    try {
+      return read.get();
+    } finally {
+      sawRead = before;
+    }
   }
 
   /** Returns whether the rows that were fetched since the last question came from it. */

@@ -2,10 +2,11 @@ package dev.pagewright.spring.internal.database;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.call.Causes;
-import dev.pagewright.engine.internal.tool.access.OncePerCall;
 import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.ToolException;
+import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.runtime.internal.SetupException;
 import dev.pagewright.spring.internal.advice.BeanTool;
@@ -20,13 +21,14 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ListableBeanFactory;
 import org.springframework.jdbc.datasource.ConnectionHolder;
 import org.springframework.transaction.PlatformTransactionManager;
+import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.TransactionStatus;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Keeps one read-only snapshot open while rows are fetched and written, and writes nothing. */
-public final class CallTransaction implements OncePerCall {
+public final class CallTransaction implements ToolInterceptor {
   private static final String READ_ONLY_STATE = "25006";
 
   /** The values of {@code pagewright.transaction}. */
@@ -77,15 +79,62 @@ public final class CallTransaction implements OncePerCall {
   @Override
   public ToolResult intercept(ToolContext context, Invocation call) throws SQLException {
     List<MethodWatch> watches = methods.getOrDefault(context.toolName(), List.of());
-    if (manager == null
-        || (mode == Mode.NONE && watches.stream().noneMatch(MethodWatch::returnsQuery))) {
+    if (manager == null) {
       return call.proceed();
     }
     Visit visit = requireNonNull(Visit.current());
+    boolean needsOne = mode != Mode.NONE || watches.stream().anyMatch(MethodWatch::returnsQuery);
     boolean onlyReads = watches.stream().allMatch(MethodWatch::onlyReads);
+    if (context instanceof Call) {
+      return needsOne ? inOwn(manager, visit, context, onlyReads, call) : call.proceed();
+    }
+    OwnTransaction outer = visit.transaction;
+    if (outer != null && (mode != Mode.NONE || !mayLeadElsewhere(manager))) {
+      return outer.lendTo(onlyReads, call);
+    }
+    if (outer == null && (mode != Mode.NONE || !needsOne)) {
+      return call.proceed();
+    }
+    // The other tool gets what its own call would have, and so is in no snapshot with this one.
+    requireNonNull(visit.call).reads().witnessedBy(() -> false);
+    return needsOne
+        ? inOwn(manager, visit, context, onlyReads, call)
+        : withoutOne(manager, visit, call);
+  }
+
+  private static boolean mayLeadElsewhere(PlatformTransactionManager manager) {
+    DataSource source = ManagedSource.of(manager);
+    Route route = source == null ? null : Route.of(source);
+    return route != null && (route.isChosen() || route.hasReadOnlyTarget());
+  }
+
+  private static ToolResult withoutOne(
+      PlatformTransactionManager manager, Visit visit, Invocation call) {
+    OwnTransaction outer = visit.transaction;
+    TransactionTemplate template = new TransactionTemplate(manager);
+    template.setPropagationBehavior(TransactionDefinition.PROPAGATION_NOT_SUPPORTED);
+    visit.transaction = null;
+    try {
+      return requireNonNull(template.execute(status -> call.proceed()));
+    } finally {
+      visit.transaction = outer;
+    }
+  }
+
+  private ToolResult inOwn(
+      PlatformTransactionManager manager,
+      Visit visit,
+      ToolContext context,
+      boolean onlyReads,
+      Invocation call)
+      throws SQLException {
+    OwnTransaction outer = visit.transaction;
     OwnTransaction own =
         new OwnTransaction(visit, context.toolName(), mode != Mode.CALL, onlyReads);
     TransactionTemplate template = new TransactionTemplate(manager);
+    if (outer != null) {
+      template.setPropagationBehavior(TransactionDefinition.PROPAGATION_REQUIRES_NEW);
+    }
     template.setName(own.name);
     template.setReadOnly(true);
     // It becomes each statement's timeout, as drivers ignore interrupts.
@@ -106,10 +155,13 @@ public final class CallTransaction implements OncePerCall {
                   visit.transaction = null;
                   return call.proceed();
                 }
+                if (context instanceof Call whole && source != null) {
+                  whole.reads().witnessedBy(own.snapshot::gaveLastRows);
+                }
                 return within(status, own, visit, source, call);
               }));
     } finally {
-      visit.transaction = null;
+      visit.transaction = outer;
     }
   }
 
@@ -144,7 +196,6 @@ public final class CallTransaction implements OncePerCall {
 
   private static void joinDatabase(OwnTransaction own, Visit visit, DataSource source)
       throws SQLException {
-    requireNonNull(visit.call).reads().witnessedBy(own.snapshot::gaveLastRows);
     if (TransactionSynchronizationManager.isSynchronizationActive()) {
       TransactionSynchronizationManager.registerSynchronization(
           new TransactionSynchronization() {

@@ -1,9 +1,11 @@
 package dev.pagewright.spring.internal.database;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.tool.access.AccessRules;
-import dev.pagewright.engine.internal.tool.access.OncePerCall;
 import dev.pagewright.runtime.ToolContext;
+import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.sql.internal.statement.Isolation;
 import java.util.Map;
@@ -12,7 +14,7 @@ import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
 /** Makes each call a {@link Visit}, within the share of each pool that tools may hold. */
-public final class DatabaseCalls implements OncePerCall {
+public final class DatabaseCalls implements ToolInterceptor {
   private final @Nullable Integer maxConnections;
   private final Isolation isolation;
   private final Map<DataSource, PoolShare> shares = new ConcurrentHashMap<>();
@@ -25,7 +27,10 @@ public final class DatabaseCalls implements OncePerCall {
 
   @Override
   public ToolResult intercept(ToolContext context, Invocation call) {
-    try (Visit visit = new Visit((Call) context, isolation, this::shareOf)) {
+    if (!(context instanceof Call own)) {
+      return readOf(context.toolName(), call);
+    }
+    try (Visit visit = new Visit(own, isolation, this::shareOf)) {
       ToolResult result;
       try {
         result = call.proceed();
@@ -35,6 +40,17 @@ public final class DatabaseCalls implements OncePerCall {
       }
       visit.throwIfRefused();
       return result;
+    }
+  }
+
+  private static ToolResult readOf(String otherTool, Invocation read) {
+    Visit visit = requireNonNull(Visit.current());
+    String before = visit.reader;
+    visit.reader = otherTool;
+    try {
+      return read.proceed();
+    } finally {
+      visit.reader = before;
     }
   }
 

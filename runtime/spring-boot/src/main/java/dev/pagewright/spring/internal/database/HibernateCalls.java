@@ -1,8 +1,11 @@
 package dev.pagewright.spring.internal.database;
 
-import dev.pagewright.engine.internal.tool.access.OncePerCall;
+import static java.util.Objects.requireNonNull;
+
+import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.ToolContext;
+import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.runtime.internal.SetupException;
 import jakarta.persistence.EntityManagerFactory;
@@ -21,8 +24,9 @@ import org.springframework.orm.jpa.EntityManagerHolder;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** Fails a call that leaves a change pending in Hibernate's session, or reads past a filter. */
-public final class HibernateCalls implements OncePerCall {
+public final class HibernateCalls implements ToolInterceptor {
   private final List<EntityManagerFactory> factories = new ArrayList<>();
+  private final Runnable cleanCheck = this::requireClean;
 
   public HibernateCalls(List<EntityManagerFactory> all, List<String> optionalFilters) {
     List<String> defined = new ArrayList<>();
@@ -74,29 +78,34 @@ public final class HibernateCalls implements OncePerCall {
 
   @Override
   public ToolResult intercept(ToolContext context, Invocation call) {
+    if (context instanceof Call) {
+      requireNonNull(Visit.current()).resetFilters = SessionSharing.remember();
+    }
     OwnTransaction own = OwnTransaction.inForce();
     Session session = own == null ? null : sessionInTransaction();
     if (own == null || session == null) {
       return call.proceed();
     }
-    Runnable requireClean =
-        () -> {
-          if (session.isDirty()) {
-            throw own.refuseWrite();
-          }
-        };
     boolean wasReadOnly = session.isDefaultReadOnly();
     session.setDefaultReadOnly(own.onlyReads);
     // Before the session is cleared, which would drop the change.
-    context.betweenBatches(requireClean);
+    context.betweenBatches(cleanCheck);
     try {
       ToolResult result = call.proceed();
-      requireClean.run();
+      requireClean();
       return result;
     } finally {
       // The session may be the request's, whose later changes to a read-only entity would be lost.
       session.clear();
       session.setDefaultReadOnly(wasReadOnly);
+    }
+  }
+
+  private void requireClean() {
+    OwnTransaction own = OwnTransaction.inForce();
+    Session session = own == null ? null : sessionInTransaction();
+    if (own != null && session != null && session.isDirty()) {
+      throw own.refuseWrite();
     }
   }
 

@@ -115,7 +115,7 @@ final class MethodWatch implements MethodInterceptor {
   @Override
   public @Nullable Object invoke(MethodInvocation call) throws Throwable {
     Visit visit = Visit.current();
-    if (visit == null || visit.call == null || !tools.contains(visit.call.toolName())) {
+    if (visit == null || visit.reader == null || !tools.contains(visit.reader)) {
       return call.proceed();
     }
     OwnTransaction own = OwnTransaction.inForce();

@@ -1,6 +1,8 @@
 package dev.pagewright.spring.internal.database;
 
 import dev.pagewright.runtime.ToolException;
+import dev.pagewright.runtime.ToolInterceptor.Invocation;
+import dev.pagewright.runtime.ToolResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
@@ -16,7 +18,7 @@ final class OwnTransaction {
   final String name;
 
   /** Whether the method only reads entities, so that Hibernate need not track their changes. */
-  final boolean onlyReads;
+  boolean onlyReads;
 
   final CallSnapshot snapshot;
   private final Visit visit;
@@ -48,12 +50,22 @@ final class OwnTransaction {
         : null;
   }
 
+  /** Runs the read of another tool in it, on that tool's own terms. */
+  ToolResult lendTo(boolean otherOnlyReads, Invocation read) {
+    boolean before = onlyReads;
+    onlyReads = otherOnlyReads;
+    try {
+      return snapshot.watchApart(read::proceed);
+    } finally {
+      onlyReads = before;
+    }
+  }
+
   void requireSameRoute(Route taken, Route wanted) {
     if (followsRoutes && !isSettled && !taken.leadsToTheSameData(wanted)) {
-      throw visit.refuse(
+      throw visit.refuseSecondDatabase(
           "This call chose a second database behind one DataSource, but its transaction has a"
-              + " connection to the first. Its developer must set pagewright.transaction=none, so"
-              + " that each query takes its own connection.");
+              + " connection to the first.");
     }
   }
 

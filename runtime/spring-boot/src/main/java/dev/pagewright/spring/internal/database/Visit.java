@@ -39,8 +39,15 @@ final class Visit implements PoolShare.Holder, AutoCloseable {
   /** The call's own transaction, from just before it begins until it has ended. */
   @Nullable OwnTransaction transaction;
 
+  /** The tool whose rows are being read: the call's own, or one that a relation leads to. */
+  @Nullable String reader;
+
+  /** Sets Hibernate's filters back to what they were before any method ran. */
+  Runnable resetFilters = () -> {};
+
   Visit(@Nullable Call call, Isolation isolation, Function<Route, PoolShare> shares) {
     this.call = call;
+    this.reader = call == null ? null : call.toolName();
     this.isolation = isolation;
     this.shares = shares;
     CURRENT.set(this);
@@ -81,6 +88,13 @@ final class Visit implements PoolShare.Holder, AutoCloseable {
       refusal = new ToolException(message);
     }
     return refusal;
+  }
+
+  ToolException refuseSecondDatabase(String why) {
+    return refuse(
+        why
+            + " Its developer must set pagewright.transaction=none, so that each query takes its own"
+            + " connection, and with JPA also spring.jpa.open-in-view=false.");
   }
 
   void throwIfRefused() {

@@ -11,9 +11,11 @@ import java.lang.reflect.Proxy;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,10 @@ final class WatchedConnection implements InvocationHandler {
   private final Map<Method, @Nullable Object[]> settings = new LinkedHashMap<>();
 
   private final Queue<Statement> statements = new ConcurrentLinkedQueue<>();
+
+  /** The tools that have read through the real connection. */
+  private final Set<String> readers = new HashSet<>();
+
   private final Runnable release = this::release;
   private @Nullable Lease lease;
   private @Nullable Cancellation cancellation;
@@ -176,11 +182,33 @@ final class WatchedConnection implements InvocationHandler {
 
   /** Takes the real connection now, and requires it to be to the database that is now chosen. */
   Connection connectAsChosen() throws SQLException {
+    admitReader();
     OwnTransaction own = OwnTransaction.inForce();
     if (own != null && lease != null && lease.route().path().size() > 1) {
       own.requireSameRoute(lease.route(), Route.of(source));
     }
     return connect();
+  }
+
+  /** A tool's own call would take a connection now, so another tool's must be as good. */
+  private void admitReader() {
+    Visit visit = Visit.current();
+    if (visit == null || visit.reader == null || readers.contains(visit.reader)) {
+      return;
+    }
+    if (lease != null && !readers.isEmpty()) {
+      Route taken = lease.route();
+      if (taken.isChosenUnseen()
+          || (taken.isChosen() && !taken.leadsToTheSameData(Route.of(source)))) {
+        throw visit.refuseSecondDatabase(
+            "This call reads "
+                + visit.reader
+                + " and "
+                + readers.iterator().next()
+                + " on one connection, but their DataSource may choose another database for each.");
+      }
+    }
+    readers.add(visit.reader);
   }
 
   Route route() {
@@ -286,6 +314,7 @@ final class WatchedConnection implements InvocationHandler {
   private void release() {
     stopCancelling();
     statements.clear();
+    readers.clear();
     Lease ended = lease;
     lease = null;
     if (ended == null) {

@@ -180,7 +180,10 @@ public final class Call implements ToolContext {
 
   @Override
   public void betweenBatches(Runnable action) {
-    batchActions.add(action);
+    // An interceptor runs again for each read of another tool.
+    if (!batchActions.contains(action)) {
+      batchActions.add(action);
+    }
   }
 
   /**

@@ -145,6 +145,9 @@ public final class RowType<R> implements RowShape<R> {
   @Override
   public void load(R row) {
     toJson(row);
+    if (links != null) {
+      links.load(row);
+    }
   }
 
   @Override

@@ -136,6 +136,8 @@ public final class OtherTools implements ToolSource.Others {
     public void read(Reading reading) {
       int[] runs = {0};
       Answer empty = Answer.of(new Utf8Buffer(0), 0);
+      // In a session's cache, one tool would see what another's method has done to an entity.
+      table.call().finishBatch();
       ToolResult result =
           gate.pass(
               table.call(),
@@ -147,6 +149,7 @@ public final class OtherTools implements ToolSource.Others {
                       "A read of " + context.toolName() + " failed halfway. Try again.");
                 }
                 reading.run();
+                table.call().finishBatch();
                 runs[0] = -1;
                 return empty;
               });
