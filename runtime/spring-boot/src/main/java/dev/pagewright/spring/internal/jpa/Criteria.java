@@ -1,10 +1,13 @@
 package dev.pagewright.spring.internal.jpa;
 
-import dev.pagewright.runtime.ToolException;
+import static java.util.Objects.requireNonNull;
+
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.UtcTime;
 import jakarta.persistence.EntityManager;
+import jakarta.persistence.Tuple;
 import jakarta.persistence.TypedQuery;
+import jakarta.persistence.criteria.AbstractQuery;
 import jakarta.persistence.criteria.CriteriaBuilder;
 import jakarta.persistence.criteria.CriteriaQuery;
 import jakarta.persistence.criteria.Expression;
@@ -12,16 +15,19 @@ import jakarta.persistence.criteria.ParameterExpression;
 import jakarta.persistence.criteria.Path;
 import jakarta.persistence.criteria.Predicate;
 import jakarta.persistence.criteria.Root;
+import jakarta.persistence.criteria.Selection;
 import jakarta.persistence.criteria.Subquery;
-import jakarta.persistence.metamodel.PluralAttribute;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.hibernate.query.sqm.tree.domain.SqmPath;
-import org.hibernate.query.sqm.tree.from.SqmFrom;
-import org.springframework.data.jpa.domain.Specification;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.hibernate.query.criteria.JpaDerivedJoin;
+import org.hibernate.query.criteria.JpaFrom;
+import org.hibernate.query.criteria.JpaSubQuery;
+import org.hibernate.query.sqm.tree.SqmJoinType;
 
 /** One query of the entities that meet a specification, with pieces of SQL in its clauses. */
 final class Criteria<E, T> {
@@ -31,60 +37,78 @@ final class Criteria<E, T> {
   private final Root<E> root;
   private final List<Consumer<TypedQuery<T>>> bindings = new ArrayList<>();
 
+  /** What gives an attribute of the entities under each alias. */
+  private final Map<String, Function<String, Path<?>>> aliases = new HashMap<>();
+
+  /** Stands in a {@link Sql}, among its values, for a join to these attributes of some entities. */
+  record Join(
+      Specified<?> rows,
+      Supplier<List<String>> attributes,
+      String alias,
+      Sql on,
+      boolean isOuter) {}
+
+  /** Stands in a {@link Sql}, among its values, for a subquery that gives rows or none. */
+  record Nested(Specified<?> rows, String alias, Sql joins, Sql condition) {}
+
+  /** Takes in {@code joins} a piece whose values are each a {@link Join}. */
   Criteria(
       EntityManager entities,
-      Class<E> entity,
+      Specified<E> rows,
+      String alias,
       Class<T> result,
-      Specification<E> specification,
+      Sql joins,
       List<Sql> conditions) {
     this.entities = entities;
     this.builder = entities.getCriteriaBuilder();
     this.query = builder.createQuery(result);
-    this.root = query.from(entity);
-    List<Predicate> all = new ArrayList<>(List.of(meets(specification, entity)));
-    conditions.forEach(
-        condition -> all.add(builder.isTrue(expression(Sql.of("({})", condition), Boolean.class))));
-    query.where(all.toArray(Predicate[]::new));
+    this.root = fill(query, rows, alias, joins, conditions);
   }
 
-  /** A join could give an entity more than once, so a specification with one gets a subquery. */
-  private Predicate meets(Specification<E> specification, Class<E> entity) {
-    CriteriaQuery<Long> trial = builder.createQuery(Long.class);
-    Root<E> alone = trial.from(entity);
-    specification.toPredicate(alone, trial, builder);
-    if (trial.getRoots().size() > 1
-        || !trial.getGroupList().isEmpty()
-        || trial.getGroupRestriction() != null
-        || !alone.getFetches().isEmpty()) {
-      throw new ToolException(
-          "The tool's Specification has a fetch, a second root, a group by or a having, which totals and groups can't be wrapped around. Its developer must use a join or a subquery.");
+  private <X> Root<X> fill(
+      AbstractQuery<?> empty, Specified<X> rows, String alias, Sql joins, List<Sql> conditions) {
+    Root<X> from = empty.from(rows.entity());
+    aliases.put(alias, attribute -> pathOf(from, attribute));
+    joins.values().forEach(join -> add((Join) join, from, empty));
+    List<Predicate> all = new ArrayList<>(List.of(rows.holdsFor(from, empty)));
+    conditions.forEach(condition -> all.add(predicate(condition)));
+    empty.where(all.toArray(Predicate[]::new));
+    return from;
+  }
+
+  /** A specification takes only a root, so the other entities are joined as a subquery. */
+  private void add(Join join, Root<?> from, AbstractQuery<?> parent) {
+    List<String> attributes = join.attributes().get();
+    JpaSubQuery<Tuple> rows = (JpaSubQuery<Tuple>) parent.subquery(Tuple.class);
+    Root<?> theirs = fill(rows, join.rows(), join.alias(), Sql.EMPTY, List.of());
+    rows.multiselect(
+        attributes.stream()
+            .map(attribute -> pathOf(theirs, attribute).alias("c" + attributes.indexOf(attribute)))
+            .toArray(Selection<?>[]::new));
+    JpaDerivedJoin<Tuple> joined =
+        ((JpaFrom<?, ?>) from).join(rows, join.isOuter() ? SqmJoinType.LEFT : SqmJoinType.INNER);
+    aliases.put(join.alias(), attribute -> joined.get("c" + attributes.indexOf(attribute)));
+    joined.on(predicate(join.on()));
+  }
+
+  private Subquery<Long> subquery(Nested nested) {
+    Map<String, Function<String, Path<?>>> outer = new HashMap<>(aliases);
+    Subquery<Long> rows = query.subquery(Long.class);
+    fill(rows, nested.rows(), nested.alias(), nested.joins(), List.of(nested.condition()));
+    aliases.putAll(outer);
+    return rows.select(expression(Sql.of("1"), Long.class));
+  }
+
+  private static Path<?> pathOf(Root<?> from, String attribute) {
+    Path<?> path = from;
+    for (String step : attribute.split("\\.", -1)) {
+      path = path.get(step);
     }
-    if (!mayRepeat((SqmPath<?>) alone)) {
-      return conditionOf(specification, root);
-    }
-    Subquery<E> matching = query.subquery(entity);
-    Root<E> joined = matching.from(entity);
-    return root.in(matching.select(joined).where(conditionOf(specification, joined)));
+    return path;
   }
 
-  /**
-   * JPA's {@code getJoins} leaves out a join to an entity, one from a subclass, and the one that a
-   * path through a collection implies.
-   */
-  private static boolean mayRepeat(SqmPath<?> path) {
-    return (path instanceof SqmFrom<?, ?> from && (from.hasJoins() || from.hasTreats()))
-        || path.getReferencedPathSource() instanceof PluralAttribute
-        || path.getReusablePaths().stream().anyMatch(Criteria::mayRepeat);
-  }
-
-  /** It is given a query as for a count, whose order and {@code distinct} are of no effect. */
-  private Predicate conditionOf(Specification<E> specification, Root<E> from) {
-    CriteriaQuery<Long> count = builder.createQuery(Long.class);
-    Predicate returned = specification.toPredicate(from, count, builder);
-    Predicate set = count.getRestriction();
-    // Hibernate copies a subquery with its parent, which must not hold it in turn.
-    count.where();
-    return builder.and(Stream.of(returned, set).filter(Objects::nonNull).toArray(Predicate[]::new));
+  Predicate predicate(Sql condition) {
+    return builder.isTrue(expression(Sql.of("({})", condition), Boolean.class));
   }
 
   void and(Predicate condition) {
@@ -104,11 +128,9 @@ final class Criteria<E, T> {
     List<Expression<?>> arguments = new ArrayList<>(List.of(builder.literal(sql.text())));
     for (Object value : sql.values()) {
       if (value instanceof EntityFields.Attribute attribute) {
-        Path<?> path = root;
-        for (String step : attribute.name().split("\\.", -1)) {
-          path = path.get(step);
-        }
-        arguments.add(path);
+        arguments.add(requireNonNull(aliases.get(attribute.alias())).apply(attribute.name()));
+      } else if (value instanceof Nested nested) {
+        arguments.add(subquery(nested));
       } else {
         Object plain = value instanceof UtcTime time ? time.instant() : value;
         arguments.add(parameter(plain.getClass(), plain));

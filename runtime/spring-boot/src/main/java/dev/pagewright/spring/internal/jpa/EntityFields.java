@@ -1,5 +1,7 @@
 package dev.pagewright.spring.internal.jpa;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pagewright.query.internal.store.NotPushedException;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
@@ -62,7 +64,14 @@ final class EntityFields implements PushedFields {
   private final Map<String, Boolean> changed = new HashMap<>();
 
   /** Stands in a {@link Sql}, among its values, for an attribute of the entity. */
-  record Attribute(String name) {}
+  record Attribute(String alias, String name) {
+    /** The alias of the entities that a statement is about. */
+    static final String OWN = "";
+
+    Attribute(String name) {
+      this(OWN, name);
+    }
+  }
 
   EntityFields(
       Session session,
@@ -82,6 +91,27 @@ final class EntityFields implements PushedFields {
   public StoredField find(String path) {
     return found.computeIfAbsent(
         path, field -> describe(pushed.attributeOf(field, entity, session)));
+  }
+
+  /** Returns the same fields, for a statement that has the entity under an alias. */
+  PushedFields as(String alias) {
+    return path -> {
+      StoredField field = find(path);
+      List<Object> values =
+          field.name().values().stream()
+              .map(value -> value instanceof Attribute own ? new Attribute(alias, own.name) : value)
+              .toList();
+      return new StoredField(field.column(), new Sql(field.name().text(), values), field.type());
+    };
+  }
+
+  /** Returns the attributes of the fields that have been asked for. */
+  List<String> attributesInUse() {
+    return found.keySet().stream()
+        .map(field -> requireNonNull(pushed.byField().get(field)).attribute())
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   /** Alone, a key is left in the order of its index. After other terms a text has the server's. */

@@ -6,8 +6,10 @@ import dev.pagewright.engine.internal.common.memory.Footprint;
 import dev.pagewright.engine.internal.common.memory.RowWidth;
 import dev.pagewright.engine.internal.source.method.PagingException;
 import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.row.Hop;
 import dev.pagewright.query.internal.store.Order;
 import dev.pagewright.runtime.ToolException;
+import dev.pagewright.spring.internal.jpa.EntityFields.Attribute;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Dialects;
 import dev.pagewright.sql.internal.dialect.Driver;
@@ -15,6 +17,7 @@ import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.relation.Statements;
 import dev.pagewright.sql.internal.render.ExpressionSql;
 import dev.pagewright.sql.internal.render.GroupQuery;
+import dev.pagewright.sql.internal.render.Joins;
 import dev.pagewright.sql.internal.render.Strays;
 import dev.pagewright.sql.internal.statement.Fetch;
 import dev.pagewright.sql.internal.statement.GroupFetch;
@@ -24,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.hibernate.Session;
 import org.hibernate.jpa.HibernateHints;
 import org.jspecify.annotations.Nullable;
@@ -37,15 +41,17 @@ public final class JpaStore<E> implements Statements<E> {
   private static final String ID = "{id}";
 
   private final Class<E> entity;
-  private final Specification<E> specification;
+  private final Specified<E> specified;
   private final List<String> key;
   private final RowWidth width;
   private final Call call;
   private final Session session;
+  private final EnabledFilters filters;
   private final Dialect dialect;
   private final Driver driver;
   private final JpaQueries queries;
   private final EntityFields fields;
+  private final Joins joins;
   private final ExpressionSql expressions;
 
   public JpaStore(
@@ -56,16 +62,34 @@ public final class JpaStore<E> implements Statements<E> {
       RowWidth width,
       Call call) {
     this.entity = entity;
-    this.specification = specification;
     this.key = key;
     this.width = width;
     this.call = call;
     this.session = sessionOf(entity);
+    this.specified = new Specified<>(entity, specification, session.getCriteriaBuilder());
+    this.filters = EnabledFilters.of(session);
     this.dialect = session.doReturningWork(Dialects::of);
     this.driver = session.doReturningWork(Driver::of);
     this.queries = new JpaQueries(session, dialect, call);
     this.fields = new EntityFields(session, entity, pushed, dialect, this::anyRowMeets);
-    this.expressions = new ExpressionSql(dialect, fields);
+    this.joins = new Joins(fields, dialect);
+    this.expressions = new ExpressionSql(dialect, joins);
+  }
+
+  private JpaStore(JpaStore<E> alone, Joins joins) {
+    this.entity = alone.entity;
+    this.specified = alone.specified;
+    this.key = alone.key;
+    this.width = alone.width;
+    this.call = alone.call;
+    this.session = alone.session;
+    this.filters = alone.filters;
+    this.dialect = alone.dialect;
+    this.driver = alone.driver;
+    this.queries = alone.queries;
+    this.fields = alone.fields;
+    this.joins = joins;
+    this.expressions = new ExpressionSql(dialect, joins);
   }
 
   private static Session sessionOf(Class<?> entity) {
@@ -82,9 +106,30 @@ public final class JpaStore<E> implements Statements<E> {
             + ". Its developer must name that transaction manager in pagewright.transaction-manager.");
   }
 
+  /** One statement has one set of filters for all its entities. */
   @Override
   public Object database() {
-    return session;
+    return List.of(session, filters);
+  }
+
+  @Override
+  public Statements<E> join(Hop hop, Statements<?> related) {
+    JpaStore<?> other = (JpaStore<?>) related;
+    JoinedEntities rows = new JoinedEntities(other.specified, other.fields, other);
+    return new JpaStore<>(this, joins.and(hop, rows, other.joins));
+  }
+
+  /** As {@link JoinedEntities#has}. */
+  boolean has(String alias, Sql condition, List<Sql> twiceIn) {
+    Criteria<E, Long> criteria =
+        new Criteria<>(session, specified, alias, Long.class, Sql.EMPTY, List.of(condition));
+    if (!twiceIn.isEmpty()) {
+      criteria
+          .query()
+          .groupBy(criteria.expression(Sql.join(", ", twiceIn), Object.class))
+          .having(criteria.predicate(Sql.of("COUNT(*) > 1")));
+    }
+    return givesAny(criteria);
   }
 
   @Override
@@ -93,11 +138,18 @@ public final class JpaStore<E> implements Statements<E> {
   }
 
   private <T> Criteria<E, T> matching(List<Expression> conditions, Class<T> result) {
+    return matching(conditions, Stream.of(), result);
+  }
+
+  /** Takes in {@code values} all else that the statement computes from its rows. */
+  private <T> Criteria<E, T> matching(
+      List<Expression> conditions, Stream<Expression> values, Class<T> result) {
     return new Criteria<>(
         session,
-        entity,
+        specified,
+        Attribute.OWN,
         result,
-        specification,
+        joins.clausesFor(Stream.concat(conditions.stream(), values).toList(), expressions),
         conditions.stream().map(expressions::condition).toList());
   }
 
@@ -137,12 +189,15 @@ public final class JpaStore<E> implements Statements<E> {
 
   private <T> Criteria<E, T> ordered(
       List<Expression> conditions, @Nullable List<Order> order, Class<T> result) {
-    Criteria<E, T> criteria = matching(conditions, result);
+    Criteria<E, T> criteria =
+        matching(
+            conditions, order == null ? Stream.of() : order.stream().map(Order::value), result);
     if (order != null) {
       List<Dialect.Term> terms =
           new ArrayList<>(
               order.isEmpty()
-                  ? SpecifiedOrder.of(specification, entity, session.getCriteriaBuilder())
+                  ? SpecifiedOrder.of(
+                      specified.specification(), entity, session.getCriteriaBuilder())
                   : expressions.terms(order));
       terms.addAll(keyTerms(!order.isEmpty()));
       criteria.orderBy(dialect.order(terms));
@@ -217,7 +272,10 @@ public final class JpaStore<E> implements Statements<E> {
 
   @Override
   public boolean exists(List<Expression> conditions) {
-    Criteria<E, Long> criteria = matching(conditions, Long.class);
+    return givesAny(matching(conditions, Long.class));
+  }
+
+  private boolean givesAny(Criteria<E, Long> criteria) {
     criteria.query().select(criteria.expression(Sql.of("1"), Long.class));
     return !all(criteria.compile().setMaxResults(1)).isEmpty();
   }
@@ -225,7 +283,8 @@ public final class JpaStore<E> implements Statements<E> {
   /** It counts, since a database that is asked for one row expects many and uses no index. */
   private boolean anyRowMeets(Sql condition) {
     Criteria<E, Long> criteria =
-        new Criteria<>(session, entity, Long.class, specification, List.of(condition));
+        new Criteria<>(
+            session, specified, Attribute.OWN, Long.class, Sql.EMPTY, List.of(condition));
     criteria.query().select(criteria.expression(Sql.of("COUNT(*)"), Long.class));
     return all(criteria.compile()).get(0) > 0;
   }
@@ -248,7 +307,7 @@ public final class JpaStore<E> implements Statements<E> {
           CriteriaGroups query =
               new CriteriaGroups(
                   groups,
-                  matching(groups.conditions(), Object[].class),
+                  matching(groups.conditions(), groups.grouping().expressions(), Object[].class),
                   expressions,
                   dialect,
                   trial);

@@ -401,6 +401,11 @@ public abstract class Dialect {
     return false;
   }
 
+  /** Returns whether a subquery's result is reused for an outer text that only collates alike. */
+  public boolean cachesSubqueriesByCollation() {
+    return false;
+  }
+
   /** Returns whether a subquery may name the outer row in any way. */
   public boolean hasCorrelatedSubqueries() {
     return true;

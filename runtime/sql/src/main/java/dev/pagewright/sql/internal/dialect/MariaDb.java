@@ -19,6 +19,11 @@ final class MariaDb extends MySql {
   }
 
   @Override
+  public boolean cachesSubqueriesByCollation() {
+    return true;
+  }
+
+  @Override
   String exactCollation() {
     return "utf8mb4_nopad_bin";
   }

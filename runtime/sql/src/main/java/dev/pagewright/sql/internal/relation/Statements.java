@@ -22,9 +22,7 @@ public interface Statements<R> extends AutoCloseable {
   }
 
   /** Returns statements that can name a hop's columns, or throws a {@link NotPushedException}. */
-  default Statements<R> join(Hop hop, Statements<?> related) {
-    throw new NotPushedException("the two queries can't be in one statement");
-  }
+  Statements<R> join(Hop hop, Statements<?> related);
 
   /** Returns the writer of expressions over the rows. */
   ExpressionSql expressions();

@@ -11,6 +11,7 @@ import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.row.Hop;
 import dev.pagewright.query.internal.store.Grouping;
 import dev.pagewright.query.internal.store.NotPushedException;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.Storage;
@@ -45,7 +46,7 @@ public final class Joins implements PushedFields {
   private final Map<Object, String> aliases = new HashMap<>();
 
   /** Both outcomes are kept, as each costs a statement. */
-  private final Map<String, Boolean> found;
+  private final Map<Object, Boolean> found;
 
   public Joins(PushedFields own, Dialect dialect) {
     this(own, dialect, Map.of(), new HashMap<>());
@@ -55,7 +56,7 @@ public final class Joins implements PushedFields {
       PushedFields own,
       Dialect dialect,
       Map<Column, JoinedRows> related,
-      Map<String, Boolean> found) {
+      Map<Object, Boolean> found) {
     this.own = own;
     this.dialect = dialect;
     this.related = related;
@@ -123,23 +124,18 @@ public final class Joins implements PushedFields {
     link(last);
     List<Sql> keys = keysOf(last.to());
     if (last.list() == null
-        && gives(
+        && has(
             last,
-            Sql.clause(
-                "WHERE", " AND ", keys.stream().map(key -> Sql.of("{} IS NOT NULL", key)).toList()),
-            Sql.of(" GROUP BY {} HAVING COUNT(*) > 1", Sql.join(", ", keys)))) {
+            Sql.join(" AND ", keys.stream().map(key -> Sql.of("{} IS NOT NULL", key)).toList()),
+            keys)) {
       throw new NotPushedException(last.hop().tool() + " has several rows with one key");
     }
   }
 
-  private boolean gives(Hop.Last last, Sql where, Sql groups) {
-    Sql statement = Sql.of("SELECT 1 FROM {}{}{}", named(last), where, groups);
+  private boolean has(Hop.Last last, Sql condition, List<Sql> twiceIn) {
     return found.computeIfAbsent(
-        last.row().path() + where.text() + groups.text(), unused -> rowsOf(last).gives(statement));
-  }
-
-  private Sql named(Hop.Last last) {
-    return Sql.of("{} " + aliasOf(last.row()), rowsOf(last).subquery());
+        List.of(last.row().path(), condition, twiceIn),
+        unused -> rowsOf(last).has(aliasOf(last.row()), condition, twiceIn));
   }
 
   private Operand key(Column column) {
@@ -223,18 +219,14 @@ public final class Joins implements PushedFields {
         clauses.add(groupsOf(figure, writer));
       } else {
         Hop.Last last = requireNonNull(Hop.Last.toward((Column) need));
-        clauses.add(
-            Sql.of(
-                last.list() == null ? " LEFT JOIN {} ON {}" : " JOIN {} ON {}",
-                named(last),
-                link(last)));
+        clauses.add(rowsOf(last).joined(aliasOf(last.row()), link(last), last.list() == null));
       }
     }
     return Sql.join("", clauses);
   }
 
-  /** Returns the {@code FROM} of a subquery over a list, and over the lists within that. */
-  private Sql fromOf(Expression overList, ExpressionSql writer) {
+  /** Returns the joins of a subquery over a list, also to the lists within that. */
+  private Sql joinsWithin(Expression overList, ExpressionSql writer) {
     List<Column> lists = overList.closedLists();
     Hop.Last first = firstListOf(overList);
     if (!lists.stream().skip(1).allMatch(list -> list.lists().contains(lists.get(0)))) {
@@ -248,17 +240,14 @@ public final class Joins implements PushedFields {
         within(overList).stream()
             .filter(need -> isWithin(need, lists) && !need.equals(first.row()))
             .toList();
-    return Sql.of(" FROM {}{}", named(first), clauses(inner, writer));
+    return clauses(inner, writer);
   }
 
   /** {@link Strays} can't look into a subquery, so the whole column is asked. */
   private void requireNoStrays(Column column) {
     List<Sql> tests = stored(column).strayTests(new FieldValue(column), dialect, zone());
     if (!tests.isEmpty()
-        && gives(
-            requireNonNull(Hop.Last.toward(column)),
-            Sql.clause("WHERE", " OR ", tests),
-            Sql.EMPTY)) {
+        && has(requireNonNull(Hop.Last.toward(column)), Sql.join(" OR ", tests), List.of())) {
       throw new NotPushedException("a column has a value that its field can't hold");
     }
   }
@@ -268,12 +257,16 @@ public final class Joins implements PushedFields {
     if (!dialect.hasCorrelatedSubqueries()) {
       throw new NotPushedException("the database runs few subqueries that name the outer row");
     }
+    Hop.Last first = firstListOf(any);
+    if (dialect.cachesSubqueriesByCollation()
+        && Stream.concat(first.from().stream(), any.fields().stream())
+            .anyMatch(field -> field.type() == FieldType.TEXT && !isWithin(field, any.lists()))) {
+      throw new NotPushedException("the database would give two texts one subquery's result");
+    }
     Sql condition = writer.condition(any.condition());
-    return Sql.of(
-        "EXISTS (SELECT 1{} WHERE {} AND {})",
-        fromOf(any, writer),
-        link(firstListOf(any)),
-        condition);
+    Sql joins = joinsWithin(any, writer);
+    return rowsOf(first)
+        .exists(aliasOf(first.row()), joins, Sql.of("{} AND {}", link(first), condition));
   }
 
   @Override
@@ -304,6 +297,7 @@ public final class Joins implements PushedFields {
 
   private Sql groupsOf(OverList figure, ExpressionSql writer) {
     Hop.Last first = firstListOf(figure);
+    Sql rows = Sql.of("{} " + aliasOf(first.row()), rowsOf(first).subquery());
     String alias = aliasOf(figure);
     List<Sql> keys = keysOf(first.to());
     List<Sql> selected = new ArrayList<>();
@@ -313,10 +307,11 @@ public final class Joins implements PushedFields {
       named.add(Sql.of(alias + ".k" + named.size()));
     }
     return Sql.of(
-        " LEFT JOIN (SELECT {}, {} AS v{}{} GROUP BY {}) " + alias + " ON {}",
+        " LEFT JOIN (SELECT {}, {} AS v FROM {}{}{} GROUP BY {}) " + alias + " ON {}",
         Sql.join(", ", selected),
         foldOf(figure, writer).sql(),
-        fromOf(figure, writer),
+        rows,
+        joinsWithin(figure, writer),
         Sql.clause(
             "WHERE",
             "",

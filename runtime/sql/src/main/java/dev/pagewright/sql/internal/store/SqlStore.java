@@ -126,9 +126,14 @@ public final class SqlStore<R> implements Statements<R>, JoinedRows {
   }
 
   @Override
-  public boolean gives(Sql statement) {
+  public boolean has(String alias, Sql condition, List<Sql> twiceIn) {
+    Sql groups =
+        twiceIn.isEmpty()
+            ? Sql.EMPTY
+            : Sql.of(" GROUP BY {} HAVING COUNT(*) > 1", Sql.join(", ", twiceIn));
     try {
-      return hasRow(statement);
+      return hasRow(
+          Sql.of("SELECT 1 FROM {} " + alias + " WHERE {}{}", subquery(), condition, groups));
     } catch (SQLException e) {
       throw new IllegalStateException("Could not check a relation", e);
     }
