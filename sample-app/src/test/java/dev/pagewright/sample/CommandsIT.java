@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -41,20 +41,24 @@ class CommandsIT {
   }
 
   @Test
-  void theReadmesQuestionGetsTheAnswerThatIsShown() throws Exception {
-    Matcher example =
+  void theReadmesQuestionsGetTheAnswersThatAreShown() throws Exception {
+    List<MatchResult> examples =
         Pattern.compile(
                 "(?s)<!-- sample call -->\n```sh\nsample-app/run (.*?)```\n\n```text\n(.*?)```")
-            .matcher(Files.readString(Path.of("../README.md")));
-    assertThat(example.find()).isTrue();
-    String[] words =
-        Pattern.compile("'[^']*'|[^\\s\\\\]+")
-            .matcher(example.group(1))
+            .matcher(Files.readString(Path.of("../README.md")))
             .results()
-            .map(word -> word.group().replace("'", ""))
-            .toArray(String[]::new);
+            .toList();
 
-    assertThat(app.run(words).success()).isEqualToNormalizingWhitespace(example.group(2));
+    assertThat(examples).hasSize(2);
+    for (MatchResult example : examples) {
+      String[] words =
+          Pattern.compile("'[^']*'|[^\\s\\\\]+")
+              .matcher(example.group(1))
+              .results()
+              .map(word -> word.group().replace("'", ""))
+              .toArray(String[]::new);
+      assertThat(app.run(words).success()).isEqualToNormalizingWhitespace(example.group(2));
+    }
   }
 
   @Test

@@ -12,13 +12,15 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
-/** Runs the examples of the manual's page for the language, which comments in it mark. */
+/** Runs the examples of the manual's pages for the language, which comments in them mark. */
 class LanguageManualTest {
   private static final Pattern CODE = Pattern.compile("`([^`]+)`");
 
   private static List<MatchResult> find(String pattern) throws IOException {
     return Pattern.compile(pattern)
-        .matcher(Files.readString(Path.of("../docs/language.md")))
+        .matcher(
+            Files.readString(Path.of("../docs/language.md"))
+                + Files.readString(Path.of("../docs/relations.md")))
         .results()
         .toList();
   }
