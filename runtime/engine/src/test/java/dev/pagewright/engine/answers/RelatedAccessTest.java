@@ -94,8 +94,7 @@ class RelatedAccessTest {
     int refused = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
       Dice dice = new Dice(seed);
-      List<Guard> guards =
-          List.of(Guard.NONE, Guard.values()[seed % 5], Guard.values()[seed / 5 % 5]);
+      List<Guard> guards = List.of(Guard.NONE, guard(dice), guard(dice));
       try (PagewrightServer one = server(guards, 'a').build();
           PagewrightServer other = server(guards, 'b').build()) {
         ToolHost first = hostOf(one, guards);
@@ -118,6 +117,10 @@ class RelatedAccessTest {
     }
     assertThat(related).as("answers with related rows").isGreaterThan(SEEDS / 2);
     assertThat(refused).as("refusals").isGreaterThan(SEEDS);
+  }
+
+  private static Guard guard(Dice dice) {
+    return dice.oneIn(2) ? Guard.NONE : dice.pick(Guard.values());
   }
 
   private static Map<String, Object> arguments(String tool, Dice dice) {
