@@ -81,6 +81,33 @@ class RelatedPlansTest {
         PLANS);
   }
 
+  @Test
+  void aRelatedToolsStatementsRunWithinItsInterceptor() {
+    Market.storeIn(Database.H2);
+    List<String> within = new ArrayList<>();
+    try (DebugLog log = new DebugLog();
+        PagewrightServer server =
+            PagewrightServer.builder("market")
+                .tools(StoredMarketTools.of(new StoredMarket(table -> Database.H2.pool())))
+                .around(
+                    (context, next) -> {
+                      int before = log.lines().size();
+                      ToolResult result = next.proceed();
+                      if (context.toolName().equals("stored_buyer_aggregate")) {
+                        log.lines().stream().skip(before).forEach(within::add);
+                      }
+                      return result;
+                    })
+                .build()) {
+      Answers.json(server, "stored_sale_aggregate", "`where`: [`buyer.name = 'ash'`]");
+
+      assertThat(log.lines())
+          .filteredOn(line -> line.contains("market_buyer"))
+          .isNotEmpty()
+          .isSubsetOf(within);
+    }
+  }
+
   private static int plansOn(Database database) {
     return database == Database.TRINO ? PLANS / 10 : PLANS;
   }

@@ -2,15 +2,15 @@ package dev.pagewright.spring.internal;
 
 import dev.pagewright.engine.internal.common.call.Causes;
 import dev.pagewright.engine.internal.tool.access.AccessRules;
+import dev.pagewright.engine.internal.tool.access.OwnInterceptor;
 import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.ToolException;
-import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
 import org.springframework.security.access.AccessDeniedException;
 import org.springframework.security.core.AuthenticationException;
 
 /** Makes a refusal by method security a plain answer, and not an incident to retry. */
-final class AccessDenial implements ToolInterceptor {
+final class AccessDenial implements OwnInterceptor {
   @Override
   public ToolResult intercept(ToolContext context, Invocation call) {
     try {

@@ -1,6 +1,6 @@
 package dev.pagewright.spring.internal;
 
-import dev.pagewright.engine.internal.tool.access.OncePerCall;
+import dev.pagewright.engine.internal.tool.access.OwnInterceptor;
 import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.ToolResult;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -8,11 +8,16 @@ import io.micrometer.core.instrument.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Times each call, by tool and outcome. */
-final class CallTimer implements OncePerCall {
+final class CallTimer implements OwnInterceptor {
   private final @Nullable MeterRegistry meters;
 
   CallTimer(@Nullable MeterRegistry meters) {
     this.meters = meters;
+  }
+
+  @Override
+  public boolean isOncePerCall() {
+    return true;
   }
 
   @Override

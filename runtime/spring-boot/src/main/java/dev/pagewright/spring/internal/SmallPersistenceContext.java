@@ -1,13 +1,13 @@
 package dev.pagewright.spring.internal;
 
+import dev.pagewright.engine.internal.tool.access.OwnInterceptor;
 import dev.pagewright.runtime.ToolContext;
-import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
 import org.springframework.orm.jpa.EntityManagerHolder;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** Has JPA forget the entities that a scan is done with, which it would keep until the end. */
-final class SmallPersistenceContext implements ToolInterceptor {
+final class SmallPersistenceContext implements OwnInterceptor {
   private static final Runnable CLEAR = SmallPersistenceContext::clear;
 
   @Override

@@ -1,6 +1,6 @@
 package dev.pagewright.spring.internal;
 
-import dev.pagewright.engine.internal.tool.access.OncePerCall;
+import dev.pagewright.engine.internal.tool.access.OwnInterceptor;
 import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.ToolResult;
 import org.apache.ibatis.session.ExecutorType;
@@ -8,7 +8,12 @@ import org.mybatis.spring.SqlSessionHolder;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** Has MyBatis forget the results that a scan is done with, which it would keep until the end. */
-final class SmallSqlSessions implements OncePerCall {
+final class SmallSqlSessions implements OwnInterceptor {
+  @Override
+  public boolean isOncePerCall() {
+    return true;
+  }
+
   @Override
   public ToolResult intercept(ToolContext context, Invocation call) {
     context.betweenBatches(SmallSqlSessions::clear);

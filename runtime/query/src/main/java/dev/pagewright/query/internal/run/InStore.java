@@ -40,7 +40,8 @@ record InStore<R>(
         scan.offer(
             "the relation " + step.hop().name(),
             related == null
-                ? Pushed.refused("its rows are no query on the same database")
+                ? Pushed.refused(
+                    "its rows are no query on the same database, or an interceptor guards them")
                 : relation.join(step.hop(), related));
     return joined == null ? this : new InStore<>(joined, kept, isFiltered, isSorted, scan);
   }

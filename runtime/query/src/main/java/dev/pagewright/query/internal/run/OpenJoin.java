@@ -53,7 +53,9 @@ final class OpenJoin implements Related, AutoCloseable {
               OpenScan<?> opened = new OpenScan<>(table(), null, null, context);
               scan = opened;
               isInDatabase = opened.isInDatabase();
-              if (database != null && database.equals(opened.all.database())) {
+              if (database != null
+                  && table().isJoinable()
+                  && database.equals(opened.all.database())) {
                 relation = ((InStore<?>) Result.stageOf(step.related(), null, opened)).relation();
               } else {
                 // Its connection may be in a transaction that ends with this reading.

@@ -12,6 +12,11 @@ public interface Table<R> {
   /** Runs a reading of it for another table's plan, within all that guards its rows. */
   void read(Reading reading) throws Exception;
 
+  /** Returns whether its query may run in another table's statement, after its {@link #read}. */
+  default boolean isJoinable() {
+    return true;
+  }
+
   /** Opens the table, and closes it again or leaves that to its plan. */
   interface Reading {
     void run() throws Exception;

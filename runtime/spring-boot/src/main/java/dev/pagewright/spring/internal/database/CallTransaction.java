@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.call.Causes;
+import dev.pagewright.engine.internal.tool.access.OwnInterceptor;
 import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.ToolException;
-import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.runtime.internal.SetupException;
 import dev.pagewright.spring.internal.advice.BeanTool;
@@ -28,7 +28,7 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Keeps one read-only snapshot open while rows are fetched and written, and writes nothing. */
-public final class CallTransaction implements ToolInterceptor {
+public final class CallTransaction implements OwnInterceptor {
   private static final String READ_ONLY_STATE = "25006";
 
   /** The values of {@code pagewright.transaction}. */

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.tool.access.AccessRules;
+import dev.pagewright.engine.internal.tool.access.OwnInterceptor;
 import dev.pagewright.runtime.ToolContext;
-import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.sql.internal.statement.Isolation;
 import java.util.Map;
@@ -14,7 +14,7 @@ import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
 /** Makes each call a {@link Visit}, within the share of each pool that tools may hold. */
-public final class DatabaseCalls implements ToolInterceptor {
+public final class DatabaseCalls implements OwnInterceptor {
   private final @Nullable Integer maxConnections;
   private final Isolation isolation;
   private final Map<DataSource, PoolShare> shares = new ConcurrentHashMap<>();

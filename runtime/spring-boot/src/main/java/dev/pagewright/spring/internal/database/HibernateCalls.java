@@ -3,9 +3,9 @@ package dev.pagewright.spring.internal.database;
 import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.tool.access.OwnInterceptor;
 import dev.pagewright.query.internal.text.Spelling;
 import dev.pagewright.runtime.ToolContext;
-import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.runtime.internal.SetupException;
 import jakarta.persistence.EntityManagerFactory;
@@ -24,7 +24,7 @@ import org.springframework.orm.jpa.EntityManagerHolder;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** Fails a call that leaves a change pending in Hibernate's session, or reads past a filter. */
-public final class HibernateCalls implements ToolInterceptor {
+public final class HibernateCalls implements OwnInterceptor {
   private final List<EntityManagerFactory> factories = new ArrayList<>();
   private final Runnable cleanCheck = this::requireClean;
 

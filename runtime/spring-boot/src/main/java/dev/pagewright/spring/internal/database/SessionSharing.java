@@ -1,8 +1,8 @@
 package dev.pagewright.spring.internal.database;
 
 import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.tool.access.OwnInterceptor;
 import dev.pagewright.runtime.ToolContext;
-import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.spring.internal.jpa.EnabledFilters;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
  * Keeps what one tool does to Hibernate's session, its filters and its entities, from the other
  * tools that the call reads in it.
  */
-public final class SessionSharing implements ToolInterceptor {
+public final class SessionSharing implements OwnInterceptor {
   @Override
   public ToolResult intercept(ToolContext context, Invocation call) {
     Visit visit = Visit.current();

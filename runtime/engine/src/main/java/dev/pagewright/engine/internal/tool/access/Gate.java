@@ -81,6 +81,11 @@ public final class Gate {
         && !deniedAmong(pageTools.stream().map(name -> name + "_export").toList()).isEmpty();
   }
 
+  /** Returns whether the application has one, which may set a tenant or a role for one tool. */
+  public boolean hasForeignInterceptor() {
+    return !interceptors.stream().allMatch(OwnInterceptor.class::isInstance);
+  }
+
   /**
    * Runs a read within the interceptors. A checked exception leaves it wrapped.
    *
@@ -94,7 +99,8 @@ public final class Gate {
       int index, Call call, ToolContext context, Callable<? extends ToolResult> read) {
     call.checkRunning();
     if (index < interceptors.size()
-        && interceptors.get(index) instanceof OncePerCall
+        && interceptors.get(index) instanceof OwnInterceptor own
+        && own.isOncePerCall()
         && !call.equals(context)) {
       return proceed(index + 1, call, context, read);
     }

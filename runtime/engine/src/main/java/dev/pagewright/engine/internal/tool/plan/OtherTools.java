@@ -128,6 +128,11 @@ public final class OtherTools implements ToolSource.Others {
     }
 
     @Override
+    public boolean isJoinable() {
+      return !gate.hasForeignInterceptor();
+    }
+
+    @Override
     public String filters() {
       return table.filters();
     }
