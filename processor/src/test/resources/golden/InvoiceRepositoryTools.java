@@ -130,8 +130,7 @@ public final class InvoiceRepositoryTools {
           .description(
               "Exact counts, sums and other figures over every row that ",
               offer.hasPage() ? "list_invoices" : "\"List invoices\"",
-              " matches, optionally grouped. Use it for how many or how much, instead of"
-                  + " adding up pages. ",
+              " matches, or by group. Use it instead of adding up pages. ",
               offer.hasPage() ? "list_invoices" : "\"List invoices\"",
               ": Lists invoices, oldest first.")
           .inputSchema(ListInvoicesSchemas.aggregate(offer))
@@ -144,7 +143,7 @@ public final class InvoiceRepositoryTools {
           .description(
               "Every row that ",
               offer.hasPage() ? "list_invoices" : "\"List invoices\"",
-              " matches, in one call: inline, or as a file to process with code.",
+              " matches, inline or as a file to process with code.",
               offer.hasAggregate() ? " For figures alone call list_invoices_aggregate." : "",
               " ",
               offer.hasPage() ? "list_invoices" : "\"List invoices\"",
@@ -307,11 +306,11 @@ public final class InvoiceRepositoryTools {
             "fields": {
               "type": "array",
               "items": {"type": "string"},
-              "description": "Which to return, or SQL: amount * 2 as x. Fields by type. text: \
-        id, customer_name, customer_email, currency, region, purchase_order, payment_terms, \
-        notes; id: customer_id; DRAFT|OPEN|PAID|VOID: status; number: amount (the total with \
-        tax, in currency), tax_amount, line_count; date: issued_on, due_on; instant: paid_at \
-        (when the last payment arrived); boolean: disputed; list of text: tags."
+              "description": "Which to return, or SQL: a * 2 as b. Fields by type. text: id, \
+        customer_name, customer_email, currency, region, purchase_order, payment_terms, notes; \
+        id: customer_id; DRAFT|OPEN|PAID|VOID: status; number: amount (the total with tax, in \
+        currency), tax_amount, line_count; date: issued_on, due_on; instant: paid_at (when the \
+        last payment arrived); boolean: disputed; list of text: tags."
             },
         """;
 
@@ -323,10 +322,9 @@ public final class InvoiceRepositoryTools {
             "where": {
               "type": "array",
               "items": {"type": "string"},
-              "description": "SQL conditions on fields, with and, or, in, between, like, \
-        contains, is null, today, now(). On a list, one element must fit all; any(tags = x) asks \
-        apart. Subqueries: amount > (select avg(amount) from list_invoices), x [not] in (select \
-        ...). Filters are faster."
+              "description": "SQL conditions, with contains, today, now(). On a list, one \
+        element must fit all; any(tags = x) asks apart. Subqueries: x > (select avg(x) from \
+        list_invoices), x in (select ...). Filters are faster."
             },
             "time_zone": {"type": "string", "description": "As in Europe/Paris."},
             "limit": {
@@ -334,13 +332,13 @@ public final class InvoiceRepositoryTools {
               "minimum": 1,
               "maximum": 100,
               "default": 20,
-              "description": "Rows a page, 1 to 100. Default 20."
+              "description": "Rows, 1 to 100. Default 20."
             },
             "offset": {
               "type": "integer",
               "minimum": 0,
               "maximum": 2147483647,
-              "description": "Rows to skip: next_offset of the last page. Default 0."
+              "description": "The last page's next_offset. Default 0."
             },
             "response_format": {
               "type": "string",
@@ -351,8 +349,7 @@ public final class InvoiceRepositoryTools {
             "sort": {
               "type": "array",
               "items": {"type": "string"},
-              "description": "Fields or SQL; - in front is descending. Fastest: amount, \
-        issued_on, due_on."
+              "description": "SQL; - is descending. Fastest: amount, issued_on, due_on."
             }
           },
           "additionalProperties": false
@@ -364,14 +361,21 @@ public final class InvoiceRepositoryTools {
           {
             "type": "object",
             "properties": {
-          """, FILTERS, """
+          """, FILTERS, offer.hasPage() ? """
               "where": {
                 "type": "array",
                 "items": {"type": "string"},
-                "description": "SQL conditions on fields, with and, or, in, between, like, \
-          contains, is null, today, now(). On a list, one element must fit all; any(tags = x) asks \
-          apart."
+                "description": "SQL, as in list_invoices."
               },
+          """ : """
+              "where": {
+                "type": "array",
+                "items": {"type": "string"},
+                "description": "SQL conditions, with contains, today, now(). On a list, one \
+          element must fit all; any(tags = x) asks apart. Subqueries: x > (select avg(x) from \
+          list_invoices), x in (select ...). Filters are faster."
+              },
+          """, """
               "group_by": {
                 "type": "array",
                 "items": {"type": "string"},
@@ -384,19 +388,18 @@ public final class InvoiceRepositoryTools {
               "select": {
                 "type": "array",
                 "items": {"type": "string"},
-                "description": "SQL figures: sum(amount) as total. Has count, avg, min, max, \
-          median, percentile(x, 0.9), stddev, string_agg, filter (where), case, round, split_part, \
-          replace, concat, date(x) - date in days. Windows see all groups, before having: rank, \
-          lag, running sums, over ()."
+                "description": "SQL figures: sum(amount) as total. Also median, percentile(x, \
+          0.9), stddev, string_agg, filter (where), split_part, date(x) - date in days. Windows \
+          see all groups, before having."
               },
               "having": {
                 "type": "array",
                 "items": {"type": "string"},
-                "description": "Conditions on groups: count(*) >= 5, rank() over (partition by a \
-          order by sum(x) desc) <= 3"
+                "description": "On groups: count(*) >= 5, rank() over (partition by a order by \
+          sum(x) desc) <= 3"
               },
-              "fill_gaps": {"type": "boolean", "description": "Add empty periods, with null sums."},
-              "time_zone": {"type": "string", "description": "As in Europe/Paris."},
+              "fill_gaps": {"type": "boolean", "description": "Add empty periods."},
+              "time_zone": {"type": "string"},
               "sum": {"type": "array", "items": {"type": "string"}},
               "avg": {"type": "array", "items": {"type": "string"}},
               "min": {"type": "array", "items": {"type": "string"}},
@@ -405,7 +408,7 @@ public final class InvoiceRepositoryTools {
               "sort": {
                 "type": "array",
                 "items": {"type": "string"},
-                "description": "Columns, such as -row_count; - is descending."
+                "description": "As in -row_count; - is descending."
               },
               "limit": {
                 "type": "integer",
@@ -421,7 +424,7 @@ public final class InvoiceRepositoryTools {
               "output": {
                 "type": "string",
                 "enum": ["inline", "jsonl", "csv", "xlsx"],
-                "description": "Default inline; else a file."
+                "description": "Default inline, or a file."
               }
           """ : """
               "output": {
@@ -445,18 +448,18 @@ public final class InvoiceRepositoryTools {
               "where": {
                 "type": "array",
                 "items": {"type": "string"},
-                "description": "SQL conditions, as in list_invoices."
+                "description": "SQL, as in list_invoices."
               },
           """ : """
               "where": {
                 "type": "array",
                 "items": {"type": "string"},
-                "description": "SQL conditions on fields, with and, or, in, between, like, \
-          contains, is null, today, now(). On a list, one element must fit all; any(tags = x) asks \
-          apart."
+                "description": "SQL conditions, with contains, today, now(). On a list, one \
+          element must fit all; any(tags = x) asks apart. Subqueries: x > (select avg(x) from \
+          list_invoices), x in (select ...). Filters are faster."
               },
           """, """
-              "time_zone": {"type": "string", "description": "As in Europe/Paris."},
+              "time_zone": {"type": "string"},
           """, offer.hasPage() ? """
               "fields": {
                 "type": "array",
@@ -467,14 +470,13 @@ public final class InvoiceRepositoryTools {
               "sort": {
                 "type": "array",
                 "items": {"type": "string"},
-                "description": "Fields or SQL; - in front is descending."
+                "description": "SQL; - is descending."
               },
           """, offer.hasFiles() ? """
               "output": {
                 "type": "string",
                 "enum": ["auto", "inline", "jsonl", "csv", "xlsx"],
-                "description": "inline: rows in the answer. Others: a file. auto (default): inline \
-          if small, else jsonl."
+                "description": "Inline or a file. Default auto: inline if small, else jsonl."
               }
           """ : """
               "output": {

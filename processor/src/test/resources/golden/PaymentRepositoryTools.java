@@ -387,16 +387,16 @@ public final class PaymentRepositoryTools {
               "minimum": 1,
               "maximum": 100,
               "default": 20,
-              "description": "Rows a page, 1 to 100. Default 20."
+              "description": "Rows, 1 to 100. Default 20."
             },
             "cursor": {
               "type": "string",
-              "description": "next_cursor of the last page, with the same filters. Omit to start."
+              "description": "The last page's next_cursor, with the same filters."
             },
             "fields": {
               "type": "array",
               "items": {"type": "string"},
-              "description": "Which to return, or SQL: x * 2 as x. Fields by type. id: id; date: \
+              "description": "Which to return, or SQL: a * 2 as b. Fields by type. id: id; date: \
         booked_on; object: account; text: account.iban; list of object: via; list of text: \
         via.iban."
             }
@@ -451,11 +451,11 @@ public final class PaymentRepositoryTools {
               "minimum": 1,
               "maximum": 10,
               "default": 10,
-              "description": "Rows a page, 1 to 10. Default 10."
+              "description": "Rows, 1 to 10. Default 10."
             },
             "cursor": {
               "type": "string",
-              "description": "next_cursor of the last page, with the same filters. Omit to start."
+              "description": "The last page's next_cursor, with the same filters."
             },
             "response_format": {
               "type": "string",
@@ -465,7 +465,7 @@ public final class PaymentRepositoryTools {
             "fields": {
               "type": "array",
               "items": {"type": "string"},
-              "description": "Which to return, or SQL: x * 2 as x. Fields by type. date: \
+              "description": "Which to return, or SQL: a * 2 as b. Fields by type. date: \
         booked_on; object: account; text: account.iban."
             },
             "sort": {

@@ -51,7 +51,7 @@ public enum BuiltInArgument {
    * @param byCursor whether pages continue by a cursor, rather than by an offset
    * @param structured whether the page tool has an output schema
    * @param sortable whether the method can sort the rows
-   * @param hasInstants whether an exposed field is an instant
+   * @param hasInstants whether an exposed field is an instant, or a relation may lead to one
    * @param scans whether the method has a tool that reads all its rows, so that a page may too
    */
   public record Traits(

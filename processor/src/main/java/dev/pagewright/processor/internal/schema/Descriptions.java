@@ -49,8 +49,7 @@ final class Descriptions {
   private static Text aggregate(Tool tool) {
     return Text.of("Exact counts, sums and other figures over every row that ")
         .then(pageTool(tool))
-        .then(
-            " matches, optionally grouped. Use it for how many or how much, instead of adding up pages.")
+        .then(" matches, or by group. Use it instead of adding up pages.")
         .then(rows(tool));
   }
 
@@ -58,7 +57,7 @@ final class Descriptions {
     Text text =
         Text.of("Every row that ")
             .then(pageTool(tool))
-            .then(" matches, in one call: inline, or as a file to process with code.")
+            .then(" matches, inline or as a file to process with code.")
             .then(order(tool));
     if (tool.attributes().aggregate()) {
       text = text.then(advice(Need.AGGREGATE, "figures alone", tool.attributes().aggregateName()));

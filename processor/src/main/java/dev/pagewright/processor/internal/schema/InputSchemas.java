@@ -26,7 +26,7 @@ final class InputSchemas {
   private static final String PROPERTY_INDENT = "    ";
 
   private static final String HAVING =
-      "Conditions on groups: count(*) >= 5, rank() over (partition by a order by sum(x) desc) <= 3";
+      "On groups: count(*) >= 5, rank() over (partition by a order by sum(x) desc) <= 3";
 
   private final Tool tool;
   private final Attributes attributes;
@@ -44,7 +44,7 @@ final class InputSchemas {
             !(tool.paging() instanceof Paging.ByOffset),
             attributes.structured(),
             !tool.sortable().isEmpty(),
-            fields.has(type -> type.is(FieldType.INSTANT)),
+            fields.has(type -> type.is(FieldType.INSTANT)) || !tool.links().relations().isEmpty(),
             attributes.aggregate() || attributes.export());
   }
 
@@ -111,7 +111,7 @@ final class InputSchemas {
           default -> false;
         };
     if (isListed) {
-      return LinkNotes.ofValues(tool.links(), withMeanings);
+      return LinkNotes.ofValues(tool.links(), withMeanings, kind == ToolKind.PAGE || !hasPage);
     }
     return argument == BuiltInArgument.SELECT ? LinkNotes.ofFigures(tool.links()) : Map.of();
   }
@@ -157,12 +157,8 @@ final class InputSchemas {
     if (argument == BuiltInArgument.GROUP_BY) {
       return texts(groupBy(Descriptions.withoutPageTool(tool)));
     }
-    if (kind != ToolKind.EXPORT) {
-      return null;
-    }
     return switch (argument) {
-      case WHERE -> schemaOf(argument, ToolKind.AGGREGATE);
-      case FIELDS -> schemaOf(argument, ToolKind.PAGE);
+      case WHERE, FIELDS -> schemaOf(argument, ToolKind.PAGE);
       default -> null;
     };
   }
@@ -184,30 +180,29 @@ final class InputSchemas {
                   type.fieldType().hasDay()
                       || type.is(FieldType.YEAR_MONTH)
                       || type.is(FieldType.YEAR),
-              Json.ofType("boolean").describe("Add empty periods, with null sums."));
-      case TIME_ZONE -> Json.ofType("string").describe("As in Europe/Paris.");
+              Json.ofType("boolean").describe("Add empty periods."));
+      case TIME_ZONE ->
+          Json.ofType("string").describe(kind == ToolKind.PAGE ? "As in Europe/Paris." : "");
       case SUM, AVG -> ifAny(type -> type.fieldType().isNumber(), texts(""));
       case MIN, MAX -> ifAny(type -> type.fieldType().isOrdered(), texts(""));
       case COUNT_DISTINCT -> ifAny(ValueType::isSingleValued, texts(""));
-      case GROUP_SORT -> texts("Columns, such as -row_count; - is descending.");
+      case GROUP_SORT -> texts("As in -row_count; - is descending.");
       case GROUP_LIMIT -> integer(1).describe("Only the first groups, 1 or more. Default all.");
       case LIMIT -> limit();
       case OFFSET ->
           integer(0)
               .put("maximum", ((Paging.ByOffset) tool.paging()).maxOffset())
-              .describe("Rows to skip: next_offset of the last page. Default 0.");
+              .describe("The last page's next_offset. Default 0.");
       case CURSOR ->
-          Json.ofType("string")
-              .describe("next_cursor of the last page, with the same filters. Omit to start.");
+          Json.ofType("string").describe("The last page's next_cursor, with the same filters.");
       case RESPONSE_FORMAT -> Json.oneOf(argument.choices()).describe("Default markdown.");
       case FIELDS ->
           texts(kind == ToolKind.PAGE ? pageFields() : "As in " + tool.name() + ". Default all.");
       case SORT -> traits.sortable() ? sort(kind) : ifAny(ValueType::isSingleValued, sort(kind));
       case OUTPUT ->
           Json.oneOf(argument.choices())
-              .describe(
-                  "inline: rows in the answer. Others: a file. auto (default): inline if small, else jsonl.");
-      case GROUP_OUTPUT -> Json.oneOf(argument.choices()).describe("Default inline; else a file.");
+              .describe("Inline or a file. Default auto: inline if small, else jsonl.");
+      case GROUP_OUTPUT -> Json.oneOf(argument.choices()).describe("Default inline, or a file.");
     };
   }
 
@@ -217,14 +212,12 @@ final class InputSchemas {
     return integer(1)
         .put("maximum", max)
         .put("default", usual)
-        .describe("Rows a page, 1 to " + max + ". Default " + usual + ".");
+        .describe("Rows, 1 to " + max + ". Default " + usual + ".");
   }
 
   private String pageFields() {
     return detail.isAbove(Detail.NO_LISTS)
-        ? ("Which to return, or SQL: "
-                + number()
-                + " * 2 as x. "
+        ? ("Which to return, or SQL: a * 2 as b. "
                 + fields.describe(detail.isAbove(Detail.NO_FIELD_NOTES)))
             .strip()
         : "Fields to return, as a JSON page names them.";
@@ -232,25 +225,26 @@ final class InputSchemas {
 
   /** The page tool tells the language of conditions, and the aggregate tool that of values. */
   private String where(ToolKind kind) {
-    if (kind == ToolKind.EXPORT) {
-      return "SQL conditions, as in " + tool.name() + ".";
+    if (kind != ToolKind.PAGE) {
+      return "SQL, as in " + tool.name() + ".";
     }
     String lists =
         fields
             .inAList()
             .map(path -> " On a list, one element must fit all; any(" + path + " = x) asks apart.")
             .orElse("");
-    return "SQL conditions on fields, with and, or, in, between, like, contains, is null"
+    return "SQL conditions, with contains"
         + (fields.has(type -> type.fieldType().hasDay()) ? ", today, now()." : ".")
         + lists
-        + (kind == ToolKind.PAGE ? subqueries() + " Filters are faster." : "");
+        + subqueries()
+        + " Filters are faster.";
   }
 
   /** A tool that needs a filter can't be read by a subquery, so it is no example. */
   private String subqueries() {
     boolean isReadable = tool.method().filters().stream().noneMatch(Filter::required);
-    return " Subqueries: %1$s > (select avg(%1$s) from %2$s), x [not] in (select ...)."
-        .formatted(number(), isReadable ? tool.name() : "<tool>");
+    return " Subqueries: x > (select avg(x) from %s), x in (select ...)."
+        .formatted(isReadable ? tool.name() : "<tool>");
   }
 
   private String groupBy(String pageTool) {
@@ -267,20 +261,15 @@ final class InputSchemas {
             : "Fields as in " + pageTool + ".");
   }
 
-  /** Returns a field for an example of arithmetic. */
-  private String number() {
-    return fields
-        .example(type -> type.is(FieldType.DECIMAL))
-        .or(() -> fields.example(type -> type.fieldType().isNumber()))
-        .orElse("x");
-  }
-
   private String select() {
     return "SQL figures: sum("
-        + number()
-        + ") as total. Has count, avg, min, max, median, percentile(x, 0.9), stddev, string_agg, filter (where), case, round, split_part, replace, concat"
+        + fields
+            .example(type -> type.is(FieldType.DECIMAL))
+            .or(() -> fields.example(type -> type.fieldType().isNumber()))
+            .orElse("x")
+        + ") as total. Also median, percentile(x, 0.9), stddev, string_agg, filter (where), split_part"
         + (fields.has(type -> type.fieldType().hasDay()) ? ", date(x) - date in days." : ".")
-        + " Windows see all groups, before having: rank, lag, running sums, over ().";
+        + " Windows see all groups, before having.";
   }
 
   private Json filters(ToolKind kind) {
@@ -314,7 +303,7 @@ final class InputSchemas {
     if (traits.scans()) {
       boolean anyIsFast = kind == ToolKind.PAGE && !names.isEmpty() && !tool.sorting().byServer();
       String fast = anyIsFast ? " Fastest: " + String.join(", ", names) + "." : "";
-      schema = texts("Fields or SQL; - in front is descending." + fast + usual);
+      schema = texts("SQL; - is descending." + fast + usual);
     } else {
       List<String> terms = new ArrayList<>();
       names.forEach(name -> terms.addAll(List.of(name, "-" + name)));

@@ -18,8 +18,11 @@ import java.util.Set;
 final class LinkNotes {
   private LinkNotes() {}
 
-  /** Returns, by name, the sentence for each that can stand where a field does. */
-  static Map<String, String> ofValues(Links links, boolean withMeanings) {
+  /**
+   * Returns, by name, the sentence for each that can stand where a field does. Unless it is full,
+   * it leaves tools and examples to the page tool.
+   */
+  static Map<String, String> ofValues(Links links, boolean withMeanings, boolean isFull) {
     Map<String, String> notes = new LinkedHashMap<>();
     Set<Reach> shown = EnumSet.noneOf(Reach.class);
     for (Relation relation : links.relations()) {
@@ -33,8 +36,8 @@ final class LinkNotes {
               + relation.name()
               + (meaning.isEmpty() ? "" : " (" + meaning + ")")
               + ": "
-              + reachOf(relation)
-              + (shown.add(relation.reach()) ? ", as in " + example(relation) : "")
+              + reachOf(relation, isFull)
+              + (isFull && shown.add(relation.reach()) ? ", as in " + example(relation) : "")
               + ".");
     }
     for (Term term : links.terms()) {
@@ -56,10 +59,10 @@ final class LinkNotes {
     return notes;
   }
 
-  private static String reachOf(Relation relation) {
+  private static String reachOf(Relation relation, boolean isFull) {
     return switch (relation.reach()) {
-      case ONE_ROW -> "one row of " + relation.tool();
-      case LIST -> "a list from " + relation.tool();
+      case ONE_ROW -> isFull ? "one row of " + relation.tool() : "one row";
+      case LIST -> isFull ? "a list from " + relation.tool() : "a list";
       case UNKNOWN -> "the matching rows of " + relation.tool();
     };
   }

@@ -64,7 +64,7 @@ public final class PlanReader {
             tool.isPagedByCursor(),
             tool.outputSchema() != null,
             !tool.sortable().isEmpty(),
-            method.type().columns().hasType(FieldType.INSTANT),
+            method.type().columns().hasType(FieldType.INSTANT) || !tool.relations().isEmpty(),
             tool.aggregate() != null || tool.export() != null);
     Set<BuiltInArgument> builtIns = new HashSet<>(BuiltInArgument.of(kind, traits));
     for (Filter<?> filter : tool.filters()) {
