@@ -15,17 +15,22 @@ module dev.pagewright.query {
   exports dev.pagewright.query.internal.language to
       dev.pagewright.engine;
   exports dev.pagewright.query.internal.plan to
-      dev.pagewright.engine;
+      dev.pagewright.engine,
+      dev.pagewright.processor;
   exports dev.pagewright.query.internal.pushdown to
       dev.pagewright.sql;
   exports dev.pagewright.query.internal.row to
       dev.pagewright.engine,
+      dev.pagewright.processor,
       dev.pagewright.sql;
   exports dev.pagewright.query.internal.run to
       dev.pagewright.engine;
   exports dev.pagewright.query.internal.store to
       dev.pagewright.engine,
+      dev.pagewright.processor,
       dev.pagewright.sql;
+  exports dev.pagewright.query.internal.syntax to
+      dev.pagewright.engine;
   exports dev.pagewright.query.internal.text to
       dev.pagewright.engine,
       dev.pagewright.processor,

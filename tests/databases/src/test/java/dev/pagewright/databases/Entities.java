@@ -2,6 +2,7 @@ package dev.pagewright.databases;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.pagewright.annotations.PaginatedTool;
+import dev.pagewright.engine.internal.tool.access.OwnInterceptor;
 import dev.pagewright.runtime.PagewrightServer;
 import jakarta.persistence.AttributeConverter;
 import jakarta.persistence.CollectionTable;
@@ -152,17 +153,19 @@ final class Entities {
             database, each -> factory(each, Named.class, Labelled.class, Changed.class)));
   }
 
+  /** Stands in for the starter's transaction. */
   static PagewrightServer.Builder inTransaction(
       PagewrightServer.Builder server, EntityManagerFactory factory) {
     TransactionTemplate transaction = new TransactionTemplate(new JpaTransactionManager(factory));
     transaction.setReadOnly(true);
     return server.around(
-        (context, call) ->
-            transaction.execute(
-                status -> {
-                  status.setRollbackOnly();
-                  return call.proceed();
-                }));
+        (OwnInterceptor)
+            (context, call) ->
+                transaction.execute(
+                    status -> {
+                      status.setRollbackOnly();
+                      return call.proceed();
+                    }));
   }
 
   static PagewrightServer.Builder withoutTransaction(

@@ -71,7 +71,7 @@ final class InputSchemas {
       boolean moreFollow = --left > 0;
       boolean isOutput =
           argument == BuiltInArgument.OUTPUT || argument == BuiltInArgument.GROUP_OUTPUT;
-      Json otherwise = isOutput ? withoutFiles(argument) : withoutPageTool(argument, kind);
+      Json otherwise = isOutput ? withoutFiles(argument) : withoutPageTool(argument);
       String usual = lines(argument, entry.getValue(), moreFollow);
       String other = lines(argument, requireNonNullElse(otherwise, entry.getValue()), moreFollow);
       text =
@@ -153,7 +153,7 @@ final class InputSchemas {
   }
 
   /** Returns null for an argument that does not point to the page tool. */
-  private @Nullable Json withoutPageTool(BuiltInArgument argument, ToolKind kind) {
+  private @Nullable Json withoutPageTool(BuiltInArgument argument) {
     if (argument == BuiltInArgument.GROUP_BY) {
       return texts(groupBy(Descriptions.withoutPageTool(tool)));
     }
@@ -237,7 +237,7 @@ final class InputSchemas {
         + (fields.has(type -> type.fieldType().hasDay()) ? ", today, now()." : ".")
         + lists
         + subqueries()
-        + " Filters are faster.";
+        + (tool.method().filters().isEmpty() ? "" : " Filters are faster.");
   }
 
   /** A tool that needs a filter can't be read by a subquery, so it is no example. */

@@ -5,9 +5,12 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Link;
 import dev.pagewright.testkit.Client;
 import dev.pagewright.testkit.TestTool;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -296,5 +299,40 @@ class RelationsTest {
 
     assertThatThrownBy(() -> Shop.server(invoices, Shop.customers()).build())
         .hasMessageContaining("is defined by itself");
+  }
+
+  @Test
+  void aToolWithoutInstantsTakesATimeZoneForThoseOfARelatedOne() {
+    TestTool visits =
+        TestTool.over(List.of(row("id", 1L, "at", Instant.parse("2031-01-01T23:30:00Z"))))
+            .named("visits")
+            .fields(Field.of("id", FieldType.INTEGER), Field.of("at", FieldType.INSTANT))
+            .define(tool -> tool.key("id", "id"));
+    TestTool invoices =
+        Shop.invoices().define(tool -> tool.relation(Shop.toOne("visit", "visits", "id")));
+    Client client = new Client(Shop.server(invoices, Shop.customers()).tools(visits.toolSet()));
+    String nextDay = "`where`:[`visit.at = 2031-01-02`],`time_zone`:";
+
+    assertThat(Client.ids(client.inJson("invoices", nextDay + "`Asia/Tokyo`"))).hasToString("[1]");
+    assertThat(Client.ids(client.inJson("invoices", nextDay + "`UTC`"))).isEmpty();
+  }
+
+  @Test
+  void aTieAtASubquerysLimitIsToldAsItsOwn() {
+    String asked =
+        "`where`:[`customer_id = (select id from customers order by country_code limit 1)`]";
+
+    assertThat(shop.inJson("invoices", asked).get("warnings").toString())
+        .contains("In a subquery, more rows tie on country_code");
+  }
+
+  @Test
+  void nullsFirstIsRefusedWithASortThatWorks() {
+    String nullsFirst = "-case when customer_id is null then 1 else 0 end";
+
+    assertThat(shop.error("invoices", "`sort`:[`customer_id nulls first`]"))
+        .contains(nullsFirst.replace("customer_id", "x"));
+    assertThat(Client.ids(shop.inJson("invoices", "`sort`:[`" + nullsFirst + "`,`customer_id`]")))
+        .hasToString("[5, 1, 2, 3, 4]");
   }
 }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pagewright.annotations.PaginatedTool;
 import dev.pagewright.annotations.Relation;
+import dev.pagewright.engine.internal.tool.access.OwnInterceptor;
+import dev.pagewright.runtime.ToolInterceptor;
 import dev.pagewright.sql.SqlQuery;
 import jakarta.persistence.ElementCollection;
 import jakarta.persistence.Entity;
@@ -199,6 +201,15 @@ class RelatedToolsTest {
 
   private static Map<String, ?> by(String path) {
     return Map.of("group_by", path);
+  }
+
+  @Test
+  void noInterceptorOfTheStarterKeepsTheDatabaseFromJoining() {
+    application.run(
+        context ->
+            assertThat(context.getBeansOfType(ToolInterceptor.class).values())
+                .isNotEmpty()
+                .allMatch(OwnInterceptor.class::isInstance));
   }
 
   @Test

@@ -27,7 +27,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +35,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GroupPlanner {
   private static final int MAX_COLUMNS = 2000;
-  private static final Pattern ORDER_OF_NULLS = Pattern.compile("(?i)\\snulls\\s(?:first|last)$");
 
   private final Planner rows;
   private final CallLanguage language;
@@ -183,10 +181,6 @@ public final class GroupPlanner {
     List<String> alike = columns.keySet().stream().filter(text::equalsIgnoreCase).toList();
     if (alike.size() == 1) {
       return alike.get(0);
-    }
-    if (ORDER_OF_NULLS.matcher(text).find()) {
-      throw new InvalidArgumentException(
-          "nulls always come last. Give the column alone, with - in front for descending.");
     }
     Node node = parse(text).expression();
     if (scope.value(node) instanceof Literal) {

@@ -116,7 +116,7 @@ public sealed interface Plan {
   record Sort(Plan input, List<Order> order, int mayTie) implements Step {}
 
   /** Up to so many rows, after an offset. */
-  record Limit(Plan input, long offset, long count) implements Step {}
+  record Limit(Plan input, long offset, long count, boolean isInSubquery) implements Step {}
 
   /** A column that a step makes. */
   record Computed(Column column, Expression value) {}

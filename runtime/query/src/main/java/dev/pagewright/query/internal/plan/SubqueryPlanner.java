@@ -96,7 +96,8 @@ final class SubqueryPlanner {
           new Plan.Limit(
               groups == null ? new Plan.Sort(plan, order, isUnique ? 0 : order.size()) : plan,
               0,
-              limit);
+              limit,
+              true);
     }
     return new Plan.Subplan(rows.withSubqueries(plan), value, isOneValue, values);
   }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class TiedRows<R> extends RowStep<R> {
   private final List<Order> ranking;
   private final List<Evaluator<R>> columns;
-  private final long limit;
+  private final Plan.Limit limit;
   private final RunContext context;
   private long delivered;
   private @Nullable Object @Nullable [] last;
@@ -29,7 +29,7 @@ public final class TiedRows<R> extends RowStep<R> {
   /** Where the full page ended, which a look at the next row must not move. */
   private @Nullable Object end;
 
-  private TiedRows(Rows<R> page, Plan.Sort sort, long limit, RunContext context) {
+  private TiedRows(Rows<R> page, Plan.Sort sort, Plan.Limit limit, RunContext context) {
     super(page);
     this.ranking = sort.order().stream().limit(sort.mayTie()).toList();
     this.columns =
@@ -44,7 +44,7 @@ public final class TiedRows<R> extends RowStep<R> {
   /** Takes in {@code page} the rows of that step. */
   public static <R> Rows<R> of(Rows<R> page, Plan.Limit step, RunContext context) {
     return step.input() instanceof Plan.Sort sort && sort.mayTie() > 0
-        ? new TiedRows<>(page, sort, step.count(), context)
+        ? new TiedRows<>(page, sort, step, context)
         : page;
   }
 
@@ -53,7 +53,7 @@ public final class TiedRows<R> extends RowStep<R> {
     boolean ended =
         input.feed(
             row -> {
-              if (++delivered == limit) {
+              if (++delivered == limit.count()) {
                 last = cellsOf(row);
               }
               return sink.test(row);
@@ -64,7 +64,9 @@ public final class TiedRows<R> extends RowStep<R> {
       if (next != null
           && Arrays.equals(last, cellsOf(next), Comparator.nullsLast(Cells::compare))) {
         context.warn(
-            "More %s tie with the last one shown on %s, so it is not ahead of them. Raise limit to see them, or add to sort."
+            (limit.isInSubquery()
+                    ? "In a subquery, more %s tie on %s with the last one that its limit keeps. Raise that limit, or add to its order by."
+                    : "More %s tie with the last one shown on %s, so it is not ahead of them. Raise limit to see them, or add to sort.")
                 .formatted(
                     type() instanceof TupleShape ? "groups" : "rows",
                     ranking.stream().map(Order::name).collect(joining(", "))));

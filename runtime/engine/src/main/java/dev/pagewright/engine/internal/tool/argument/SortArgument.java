@@ -9,11 +9,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /** Reads {@code sort}: names, each with a {@code -} in front for descending order. */
 public final class SortArgument {
   private static final List<String> ASCENDING = List.of(" asc", ":asc");
   private static final List<String> DESCENDING = List.of(" desc", ":desc");
+  private static final Pattern ORDER_OF_NULLS = Pattern.compile("(?i)\\snulls\\s(?:first|last)$");
 
   /** One name to sort by. */
   public record Term(String name, boolean descending) {}
@@ -43,6 +45,10 @@ public final class SortArgument {
   }
 
   private static Term parse(String text) {
+    if (ORDER_OF_NULLS.matcher(text).find()) {
+      throw new InvalidArgumentException(
+          "nulls always come last, so leave that out. To have them first, start with -case when x is null then 1 else 0 end.");
+    }
     if (text.startsWith("-") || text.startsWith("+")) {
       return new Term(text.substring(1), text.startsWith("-"));
     }

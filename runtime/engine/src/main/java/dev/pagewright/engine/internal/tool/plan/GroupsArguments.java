@@ -84,7 +84,7 @@ public final class GroupsArguments {
             new MethodTable<>(method, filters, List.of(), Window.ALL, true, call, call), order);
     return new Question(
         rows.withSubqueries(
-            limit == Window.ALL.limit() ? sorted : new Plan.Limit(sorted, 0, limit)),
+            limit == Window.ALL.limit() ? sorted : new Plan.Limit(sorted, 0, limit, false)),
         language.zone(),
         language.usesZone(),
         language.warnings());

@@ -34,7 +34,7 @@ public record Question(Plan plan, ZoneId zone, boolean usesZone, List<String> wa
     Plan sorted = new Plan.Sort(rows, order, mayTie);
     // A cursor's place is no offset, and only the table knows it.
     long offset = window.start() instanceof Position.Offset start ? start.rows() : 0;
-    return window.isAll() ? sorted : new Plan.Limit(sorted, offset, window.limit());
+    return window.isAll() ? sorted : new Plan.Limit(sorted, offset, window.limit(), false);
   }
 
   /** Returns the plan's rows. The caller closes them. */
