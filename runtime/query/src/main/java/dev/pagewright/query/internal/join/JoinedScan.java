@@ -71,7 +71,8 @@ public final class JoinedScan<R> extends RowStep<R> {
             Grouping.of(
                 List.of(new FieldValue(column)), List.of(), List.of(Grouping.Fold.ROWS), true));
     // One of them may be null.
-    Pushed<@Nullable Object[]> first = all.then(groups -> groups.limit(0, MAX_KEYS + 2));
+    Pushed<@Nullable Object[]> first =
+        all.then((Relation<@Nullable Object[]> groups) -> groups.limit(0, MAX_KEYS + 2));
     Relation<@Nullable Object[]> values = (first.isTaken() ? first : all).relation();
     if (values == null) {
       return false;

@@ -83,9 +83,13 @@ final class GroupsInStore implements Stage<@Nullable Object[]> {
   public Stage<@Nullable Object[]> filter(Plan.Filter step) {
     isFiltered = true;
     for (Expression condition : step.conditions()) {
-      narrowed = narrowed.then(groups -> groups.filter(aggregation.overGroups(condition)));
+      narrowed =
+          narrowed.then(
+              (Relation<@Nullable Object[]> groups) ->
+                  groups.filter(aggregation.overGroups(condition)));
     }
-    later.add((stage, isCut) -> isCut ? stage : stage.filter(step));
+    later.add(
+        (Stage<@Nullable Object[]> stage, boolean isCut) -> isCut ? stage : stage.filter(step));
     return this;
   }
 
@@ -93,15 +97,16 @@ final class GroupsInStore implements Stage<@Nullable Object[]> {
   public Stage<@Nullable Object[]> sort(Plan.Sort step, Plan.@Nullable Limit limit) {
     narrowed =
         narrowed.then(
-            groups -> groups.sort(step.order().stream().map(aggregation::overGroups).toList()));
-    later.add((stage, isCut) -> stage.sort(step, limit));
+            (Relation<@Nullable Object[]> groups) ->
+                groups.sort(step.order().stream().map(aggregation::overGroups).toList()));
+    later.add((Stage<@Nullable Object[]> stage, boolean isCut) -> stage.sort(step, limit));
     return this;
   }
 
   @Override
   public Stage<@Nullable Object[]> limit(Plan.Limit step) {
     shown = step.offset() + step.count();
-    later.add((stage, isCut) -> stage.limit(step));
+    later.add((Stage<@Nullable Object[]> stage, boolean isCut) -> stage.limit(step));
     return this;
   }
 
@@ -135,7 +140,8 @@ final class GroupsInStore implements Stage<@Nullable Object[]> {
   private Pushed<@Nullable Object[]> cut() {
     int most = scan.context.maxGroups();
     return narrowed.then(
-        groups -> groups.limit(0, shown == most ? most : Math.min(shown, most) + 1));
+        (Relation<@Nullable Object[]> groups) ->
+            groups.limit(0, shown == most ? most : Math.min(shown, most) + 1));
   }
 
   /** Returns the groups, or null if the store refuses them or gives one that can't be trusted. */

@@ -1,5 +1,7 @@
 package dev.pagewright.spring.internal.jpa;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
@@ -15,7 +17,8 @@ public record EnabledFilters(Map<String, Map<String, Object>> byName) {
     LoadQueryInfluencers state = session.unwrap(SessionImplementor.class).getLoadQueryInfluencers();
     Map<String, Map<String, Object>> byName = new HashMap<>();
     for (String name : state.getEnabledFilterNames()) {
-      byName.put(name, new HashMap<>(((FilterImpl) state.getEnabledFilter(name)).getParameters()));
+      FilterImpl filter = (FilterImpl) requireNonNull(state.getEnabledFilter(name));
+      byName.put(name, new HashMap<>(filter.getParameters()));
     }
     return new EnabledFilters(byName);
   }

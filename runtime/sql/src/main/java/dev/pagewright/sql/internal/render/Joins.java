@@ -300,6 +300,7 @@ public final class Joins implements PushedFields {
     Sql rows = Sql.of("{} " + aliasOf(first.row()), rowsOf(first).subquery());
     String alias = aliasOf(figure);
     List<Sql> keys = keysOf(first.to());
+    Expression filter = figure.figure().filter();
     List<Sql> selected = new ArrayList<>();
     List<Sql> named = new ArrayList<>();
     for (Sql key : keys) {
@@ -312,10 +313,7 @@ public final class Joins implements PushedFields {
         foldOf(figure, writer).sql(),
         rows,
         joinsWithin(figure, writer),
-        Sql.clause(
-            "WHERE",
-            "",
-            Stream.ofNullable(figure.figure().filter()).map(writer::condition).toList()),
+        Sql.clause("WHERE", "", filter == null ? List.of() : List.of(writer.condition(filter))),
         Sql.join(", ", keys),
         link(first, named));
   }
