@@ -120,7 +120,7 @@ public final class InvoiceRepositoryTools {
                   + " continue with next_offset.",
               offer.hasAggregate() ? " For counts and totals call list_invoices_aggregate." : "",
               offer.hasExport() ? " For every row call list_invoices_export." : "")
-          .inputSchema(ListInvoicesSchemas.PAGE)
+          .inputSchema(ListInvoicesSchemas.page(offer))
           .build();
     }
 
@@ -314,47 +314,57 @@ public final class InvoiceRepositoryTools {
             },
         """;
 
-    static final String PAGE = """
-        {
-          "type": "object",
-          "properties": {
-        """ + FILTERS + """
-            "where": {
-              "type": "array",
-              "items": {"type": "string"},
-              "description": "SQL conditions, with contains, today, now(). On a list, one \
-        element must fit all; any(tags = x) asks apart. Subqueries: x > (select avg(x) from \
-        list_invoices), x in (select ...). Filters are faster."
+    static String page(Offer offer) {
+      return String.join("", """
+          {
+            "type": "object",
+            "properties": {
+          """, FILTERS, offer.hasPage() ? """
+              "where": {
+                "type": "array",
+                "items": {"type": "string"},
+                "description": "SQL conditions, with contains, today, now(). On a list, one \
+          element must fit all; any(tags = x) asks apart. Subqueries: x > (select avg(x) from \
+          list_invoices), x in (select ...). Filters are faster."
+              },
+          """ : """
+              "where": {
+                "type": "array",
+                "items": {"type": "string"},
+                "description": "SQL conditions, with contains, today, now(). On a list, one \
+          element must fit all; any(tags = x) asks apart."
+              },
+          """, """
+              "time_zone": {"type": "string", "description": "As in Europe/Paris."},
+              "limit": {
+                "type": "integer",
+                "minimum": 1,
+                "maximum": 100,
+                "default": 20,
+                "description": "Rows, 1 to 100. Default 20."
+              },
+              "offset": {
+                "type": "integer",
+                "minimum": 0,
+                "maximum": 2147483647,
+                "description": "The last page's next_offset. Default 0."
+              },
+              "response_format": {
+                "type": "string",
+                "enum": ["markdown", "json"],
+                "description": "Default markdown."
+              },
+          """, FIELDS, """
+              "sort": {
+                "type": "array",
+                "items": {"type": "string"},
+                "description": "SQL; - is descending. Fastest: amount, issued_on, due_on."
+              }
             },
-            "time_zone": {"type": "string", "description": "As in Europe/Paris."},
-            "limit": {
-              "type": "integer",
-              "minimum": 1,
-              "maximum": 100,
-              "default": 20,
-              "description": "Rows, 1 to 100. Default 20."
-            },
-            "offset": {
-              "type": "integer",
-              "minimum": 0,
-              "maximum": 2147483647,
-              "description": "The last page's next_offset. Default 0."
-            },
-            "response_format": {
-              "type": "string",
-              "enum": ["markdown", "json"],
-              "description": "Default markdown."
-            },
-        """ + FIELDS + """
-            "sort": {
-              "type": "array",
-              "items": {"type": "string"},
-              "description": "SQL; - is descending. Fastest: amount, issued_on, due_on."
-            }
-          },
-          "additionalProperties": false
-        }
-        """;
+            "additionalProperties": false
+          }
+          """);
+    }
 
     static String aggregate(Offer offer) {
       return String.join("", """
@@ -372,8 +382,7 @@ public final class InvoiceRepositoryTools {
                 "type": "array",
                 "items": {"type": "string"},
                 "description": "SQL conditions, with contains, today, now(). On a list, one \
-          element must fit all; any(tags = x) asks apart. Subqueries: x > (select avg(x) from \
-          list_invoices), x in (select ...). Filters are faster."
+          element must fit all; any(tags = x) asks apart."
               },
           """, """
               "group_by": {
@@ -455,8 +464,7 @@ public final class InvoiceRepositoryTools {
                 "type": "array",
                 "items": {"type": "string"},
                 "description": "SQL conditions, with contains, today, now(). On a list, one \
-          element must fit all; any(tags = x) asks apart. Subqueries: x > (select avg(x) from \
-          list_invoices), x in (select ...). Filters are faster."
+          element must fit all; any(tags = x) asks apart."
               },
           """, """
               "time_zone": {"type": "string"},

@@ -158,7 +158,8 @@ final class InputSchemas {
       return texts(groupBy(Descriptions.withoutPageTool(tool)));
     }
     return switch (argument) {
-      case WHERE, FIELDS -> schemaOf(argument, ToolKind.PAGE);
+      case WHERE -> texts(conditions());
+      case FIELDS -> schemaOf(argument, ToolKind.PAGE);
       default -> null;
     };
   }
@@ -228,16 +229,18 @@ final class InputSchemas {
     if (kind != ToolKind.PAGE) {
       return "SQL, as in " + tool.name() + ".";
     }
-    String lists =
-        fields
+    return conditions()
+        + subqueries()
+        + (tool.method().filters().isEmpty() ? "" : " Filters are faster.");
+  }
+
+  private String conditions() {
+    return "SQL conditions, with contains"
+        + (fields.has(type -> type.fieldType().hasDay()) ? ", today, now()." : ".")
+        + fields
             .inAList()
             .map(path -> " On a list, one element must fit all; any(" + path + " = x) asks apart.")
             .orElse("");
-    return "SQL conditions, with contains"
-        + (fields.has(type -> type.fieldType().hasDay()) ? ", today, now()." : ".")
-        + lists
-        + subqueries()
-        + (tool.method().filters().isEmpty() ? "" : " Filters are faster.");
   }
 
   /** A tool that needs a filter can't be read by a subquery, so it is no example. */
