@@ -2,6 +2,7 @@ package dev.pagewright.spring.internal.mapper;
 
 import dev.pagewright.engine.internal.source.hiding.Jackson3View;
 import dev.pagewright.engine.internal.source.hiding.MapperView;
+import dev.pagewright.engine.internal.tool.access.OwnInterceptor;
 import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.runtime.PagewrightServer;
 import java.util.ArrayList;
@@ -22,7 +23,8 @@ import tools.jackson.databind.ObjectMapper;
  * they hide or mask fails the start. They are asked last, as any bean may still change one.
  */
 @Lazy(false)
-public final class ApplicationMappers implements MapperView.Source, SmartInitializingSingleton {
+public final class ApplicationMappers
+    implements MapperView.Source, OwnInterceptor, SmartInitializingSingleton {
   private static final String JACKSON_2 = "com.fasterxml.jackson.databind.ObjectMapper";
   private static final String MVC =
       "org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerAdapter";
