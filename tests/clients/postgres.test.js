@@ -83,14 +83,19 @@ test("aggregates by offset are right or an error while rows arrive at the head",
   database.sql("CREATE SEQUENCE newcomer");
   const writer = spawn("psql", ["-Xq", "busy"], { stdio: ["pipe", "ignore", "inherit"] });
   t.after(() => writer.kill());
-  writer.stdin.end(`INSERT INTO customer
-    SELECT -n, '!' || (9999999 - n), 'Oslo', 'NO', '', 30 FROM nextval('newcomer') n \\watch 0.05\n`);
+  const insert = `INSERT INTO customer
+    SELECT -n, '!' || (9999999 - n), 'Oslo', 'NO', '', 30 FROM nextval('newcomer') n;\n`;
 
-  const started = performance.now();
-  let answers = 0;
+  // Inserts go by the calls and not by the clock, or a slow machine's table would outgrow its scans.
+  const calls = 1500;
   let errors = 0;
   let newcomers = 0;
-  while (answers < 3000) {
+  let lastCallTook = 0;
+  for (let call = 0; call < calls; call++) {
+    const started = performance.now();
+    const inserted =
+      call % 5 === 0 &&
+      setTimeout((lastCallTook * (call % 50)) / 50).then(() => writer.stdin.write(insert));
     try {
       const { items } = await client.json("list_customers_aggregate", {
         sum: ["id"],
@@ -104,17 +109,16 @@ test("aggregates by offset are right or an error while rows arrive at the head",
         sum_id: sumOfSettled - (newcomers * (newcomers + 1)) / 2,
         count_distinct_id: settled + newcomers,
       });
-      answers++;
     } catch (error) {
       if (!/^The rows shifted|^A row came twice/.test(error.message)) throw error;
-      assert.ok(++errors < 30_000, "Hardly any scan gets through");
+      errors++;
     }
+    lastCallTook = performance.now() - started;
+    await inserted;
   }
 
-  const seconds = (performance.now() - started) / 1000;
-  t.diagnostic(
-    `${answers} right, ${errors} errors, ${newcomers} inserts in ${seconds.toFixed()} s`,
-  );
+  t.diagnostic(`${calls - errors} right, ${errors} errors, ${newcomers} inserts`);
+  assert.ok(errors <= calls / 5, "An insert failed more than one scan");
   assert.ok(errors > 0, "No insert met a scan");
 });
 
