@@ -14,12 +14,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import tools.jackson.databind.JsonNode;
 
@@ -68,6 +70,30 @@ class RelatedPlansTest {
           "stored_",
           3,
           plansOn(database) / 2);
+    }
+  }
+
+  @Test
+  void aSourceThatIsNoKnownPoolChoosesADatabaseForEachTool() {
+    Market.storeIn(Database.H2);
+    DataSource elsewhere = new DriverManagerDataSource("jdbc:h2:mem:elsewhere;DB_CLOSE_DELAY=-1");
+    Market.store(Database.H2, List.of("own"), new JdbcTemplate(elsewhere)::execute);
+    new JdbcTemplate(elsewhere).update("UPDATE market_buyer SET name = 'far'");
+    DelegatingDataSource chooser = new DelegatingDataSource();
+    StoredMarket market =
+        new StoredMarket(
+            table -> {
+              chooser.setTargetDataSource(table.contains("buyer") ? elsewhere : Database.H2.pool());
+              return chooser;
+            });
+
+    try (PagewrightServer server =
+        PagewrightServer.builder("market").tools(StoredMarketTools.of(market)).build()) {
+      assertThat(
+              Answers.json(server, "stored_sale_aggregate", "`select`: [`min(buyer.name) as name`]")
+                  .at("/items/0/name")
+                  .asString())
+          .isEqualTo("far");
     }
   }
 

@@ -12,9 +12,7 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Map;
-import java.util.Objects;
 import java.util.ServiceLoader;
-import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +53,7 @@ public final class Session implements AutoCloseable {
   public static Session open(DataSource pool, Call call) throws SQLException {
     Session open = (Session) call.shared().get(pool);
     boolean isRouted =
-        open == null || (MANAGED != null && MANAGED.choosesPerTool()) || isRouter(pool);
+        open == null || (MANAGED != null && MANAGED.choosesPerTool()) || !Pools.hasOneTarget(pool);
     Connection connection =
         open != null && !isRouted
             ? open.connection
@@ -81,12 +79,6 @@ public final class Session implements AutoCloseable {
       }
       throw e;
     }
-  }
-
-  /** Such a source may choose another database for another tool. */
-  private static boolean isRouter(DataSource pool) {
-    return Stream.<Class<?>>iterate(pool.getClass(), Objects::nonNull, Class::getSuperclass)
-        .anyMatch(type -> type.getSimpleName().matches(".*(Routing|Dynamic).*"));
   }
 
   public boolean isSnapshot() {
