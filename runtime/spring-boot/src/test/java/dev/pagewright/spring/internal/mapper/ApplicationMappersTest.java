@@ -17,9 +17,12 @@ import com.fasterxml.jackson.databind.ser.BeanPropertyWriter;
 import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import dev.pagewright.annotations.PaginatedTool;
+import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.runtime.PagewrightServer;
+import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.spring.internal.PagewrightAutoConfiguration;
 import jakarta.persistence.Entity;
+import jakarta.persistence.FetchType;
 import jakarta.persistence.Id;
 import jakarta.persistence.ManyToOne;
 import java.io.IOException;
@@ -32,6 +35,8 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.autoconfigure.AutoConfigurationPackage;
 import org.springframework.boot.autoconfigure.AutoConfigurations;
 import org.springframework.boot.autoconfigure.jackson.JacksonAutoConfiguration;
@@ -87,6 +92,28 @@ class ApplicationMappersTest {
         hiddenFields = {"purchase_cost"})
     List<Part> parts() {
       return List.of(new Part());
+    }
+  }
+
+  static class Deliveries {
+    @Entity
+    public static class Delivery {
+      @Id public long id = 1;
+
+      @ManyToOne(fetch = FetchType.LAZY)
+      public Supplier supplier = new Supplier();
+    }
+
+    /** Lists deliveries. */
+    @PaginatedTool(name = "deliveries")
+    List<Delivery> deliveries() {
+      return List.of(new Delivery());
+    }
+
+    /** Lists suppliers. */
+    @PaginatedTool(name = "suppliers")
+    List<Supplier> suppliers() {
+      return List.of(new Supplier());
     }
   }
 
@@ -218,6 +245,23 @@ class ApplicationMappersTest {
     assertThat(complaintOf(boot(Parts.class, inner)))
         .endsWith("hiddenFields = {\"sizes.depth\", \"supplier.id\"}");
     assertThat(complaintOf(boot(Parts.class, whole))).endsWith("hiddenFields = {\"supplier\"}");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aLazyAssociationIsARelationUnlessAMixInHidesIt(boolean isHidden) {
+    Class<?> mixIn = isHidden ? NoSupplier.class : NoCost.class;
+    boot(Deliveries.class, new SimpleModule().setMixInAnnotation(Deliveries.Delivery.class, mixIn))
+        .run(
+            context -> {
+              PagewrightServer server = context.getBean(PagewrightServer.class);
+              ToolResult page = server.call("deliveries", Map.of("fields", List.of("supplier.id")));
+
+              assertThat(page.isError()).as(page.text()).isEqualTo(isHidden);
+              assertThat(page.text().contains("| 7 |")).isNotEqualTo(isHidden);
+              assertThat(Engine.of(server).localTools().find("deliveries").toString())
+                  .matches(listed -> listed.contains("suppliers") != isHidden);
+            });
   }
 
   @Test

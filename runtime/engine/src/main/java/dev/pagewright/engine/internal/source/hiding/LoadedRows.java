@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonIgnoreType;
 import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.runtime.internal.SetupException;
 import dev.pagewright.runtime.spi.Field;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.RowWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -37,6 +38,20 @@ public final class LoadedRows {
     if (!loaded.withheld.isEmpty()) {
       throw new SetupException(loaded.complaint(tool, rows.namedPaths()));
     }
+  }
+
+  /** Returns whether the application may keep an association of its rows out of its answers. */
+  public static boolean withholds(RowWriter<?> rows, String association, List<MapperView> mappers) {
+    Class<?> type = AnnotatedMembers.classOf(rows);
+    AnnotatedMembers members = new AnnotatedMembers(type, null);
+    AddedAnnotations annotations = AddedAnnotations.allOf(type, members);
+    List<MapperRules> ofMappers = MapperRules.of(mappers, type, type, members);
+    Field field = Field.of(association, FieldType.COMPOUND);
+    return members.keysOf(association).stream()
+        .anyMatch(
+            key ->
+                !annotations.of(key, field).isEmpty()
+                    || ofMappers.stream().anyMatch(rules -> !rules.of(key, field).isEmpty()));
   }
 
   private void visit(RowWriter<?> writer, String parent) {

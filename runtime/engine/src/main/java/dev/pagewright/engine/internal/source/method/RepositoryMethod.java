@@ -3,7 +3,9 @@ package dev.pagewright.engine.internal.source.method;
 import static java.util.Objects.requireNonNull;
 
 import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.call.Log;
 import dev.pagewright.engine.internal.source.cursor.Window;
+import dev.pagewright.engine.internal.source.hiding.LoadedRows;
 import dev.pagewright.engine.internal.source.hiding.MapperView;
 import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.query.internal.row.Column;
@@ -38,7 +40,7 @@ public final class RepositoryMethod<R> {
   private final RowType<R> type;
   private final PagedMethod<R> method;
   private final Map<String, Set<String>> toolsByTerm = new HashMap<>();
-  private List<Link> relations = List.of();
+  private volatile List<Link> relations = List.of();
 
   public RepositoryMethod(
       GeneratedTool<R> generated, @Nullable ObjectMapper mapper, List<MapperView.Source> hosts) {
@@ -66,6 +68,24 @@ public final class RepositoryMethod<R> {
   /** Comes before the first call. */
   public void relate(List<Link> followed) {
     relations = followed;
+  }
+
+  /** Returns whether there were any. Comes before the first call. */
+  public boolean dropWithheldAssociations(List<MapperView> mappers) {
+    List<Link> kept = new ArrayList<>();
+    for (Link relation : relations) {
+      if (relation.entity() != null
+          && LoadedRows.withholds(type.writer(), relation.name(), mappers)) {
+        Log.info(
+            "%s has no relation %s, as the application may hide it. A @Relation would declare it."
+                .formatted(definition.name(), relation.name()));
+      } else {
+        kept.add(relation);
+      }
+    }
+    boolean hadAny = kept.size() < relations.size();
+    relations = kept;
+    return hadAny;
   }
 
   /** Takes note, at start, of the tools that a term reads. */

@@ -55,7 +55,7 @@ public final class Engine implements ToolEngine {
   private final ServerThreads threads;
   private final List<RepositoryMethod<?>> methods = new ArrayList<>();
   private final CallRunner runner;
-  private final ToolRegistry local;
+  private volatile ToolRegistry local;
   private @Nullable ExportStore exports;
   private volatile @Nullable AccessRules rules;
 
@@ -88,9 +88,15 @@ public final class Engine implements ToolEngine {
     }
   }
 
-  /** Throws if a tool that is on exposes a field that its classes, or these mappers, withhold. */
+  /**
+   * Throws if a tool that is on exposes a field that its classes, or these mappers, withhold. An
+   * association that they withhold ceases to be a relation.
+   */
   public void checkFields(List<MapperView> mappers) {
     for (RepositoryMethod<?> method : methods) {
+      if (method.dropWithheldAssociations(mappers)) {
+        local = toolsFor(Channel.LOCAL);
+      }
       for (String name : method.definition().toolNames()) {
         if (local.find(name) != null) {
           LoadedRows.check(method.definition().name(), method.type().writer(), mappers);
