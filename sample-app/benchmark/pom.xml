@@ -21,6 +21,7 @@
     <module>pagewright</module>
     <module>sdk</module>
     <module>sql</module>
+    <module>related</module>
     <module>boot</module>
     <module>spring</module>
     <module>spring-http</module>

@@ -24,6 +24,7 @@
     <!-- That step also runs the starter on the next major versions of these. -->
     <tested.hibernate>${hibernate.version}</tested.hibernate>
     <tested.spring-data-jpa>${spring-data-jpa.version}</tested.spring-data-jpa>
+    <tpch.sources>${project.basedir}/../../sample-app/benchmark/related/src/main</tpch.sources>
   </properties>
 
   <dependencies>
@@ -113,7 +114,6 @@
     <dependency>
       <groupId>io.trino.tpch</groupId>
       <artifactId>tpch</artifactId>
-      <version>1.2</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -129,6 +129,11 @@
   </dependencies>
 
   <build>
+    <testResources>
+      <testResource>
+        <directory>${tpch.sources}/resources</directory>
+      </testResource>
+    </testResources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -139,6 +144,7 @@
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
                 <root>${testkit.sources}</root>
+                <root>${tpch.sources}/java</root>
               </compileSourceRoots>
               <annotationProcessorPaths combine.children="append">
                 <path>

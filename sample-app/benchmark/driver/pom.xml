@@ -26,6 +26,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.pagewright</groupId>
+      <artifactId>pagewright-benchmark-related</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <!-- The driver's jar is the processor path of the compile scenario. -->
       <groupId>dev.pagewright</groupId>
       <artifactId>pagewright-processor</artifactId>

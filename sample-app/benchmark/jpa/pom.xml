@@ -13,7 +13,7 @@
 
   <artifactId>pagewright-benchmark-jpa</artifactId>
   <name>Benchmark: Pagewright on JPA</name>
-  <description>A PostgreSQL table through the starter and a Specification.</description>
+  <description>PostgreSQL tables through the starter and Specifications.</description>
 
   <properties>
     <main.class>dev.pagewright.benchmark.jpa.BillServer</main.class>

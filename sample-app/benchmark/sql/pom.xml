@@ -12,7 +12,7 @@
 
   <artifactId>pagewright-benchmark-sql</artifactId>
   <name>Benchmark: Pagewright on SQL</name>
-  <description>A PostgreSQL table through a SqlQuery.</description>
+  <description>PostgreSQL tables through SqlQuery tools.</description>
 
   <properties>
     <main.class>dev.pagewright.benchmark.sql.BillRepositoryServer</main.class>

@@ -3,6 +3,7 @@ package dev.pagewright.databases;
 import dev.pagewright.annotations.Define;
 import dev.pagewright.annotations.PaginatedTool;
 import dev.pagewright.annotations.Relation;
+import dev.pagewright.benchmark.related.Tpch;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

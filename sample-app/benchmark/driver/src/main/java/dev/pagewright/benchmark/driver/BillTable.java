@@ -1,27 +1,15 @@
 package dev.pagewright.benchmark.driver;
 
-import static java.util.Objects.requireNonNull;
-
-import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.sql.Statement;
 
-/** A table in a schema of its own, in the PostgreSQL database that {@code POSTGRESQL_URL} names. */
-final class BillTable implements AutoCloseable {
+/** A table of bills, in a schema of its own. */
+final class BillTable extends Schema {
   static final int BILLS_OF_A_CUSTOMER = 100;
-  private static final String SCHEMA = "pagewright_benchmark";
 
-  final Connection connection;
   final int customers;
-  private final String url;
 
   BillTable(int rows) throws SQLException {
-    String server = requireNonNull(System.getenv("POSTGRESQL_URL"), "POSTGRESQL_URL");
-    url = server + (server.contains("?") ? "&" : "?") + "currentSchema=" + SCHEMA;
     customers = rows / BILLS_OF_A_CUSTOMER;
-    connection = DriverManager.getConnection(url);
-    execute("drop schema if exists " + SCHEMA + " cascade; create schema " + SCHEMA);
     execute(
         """
         create unlogged table bill as
@@ -39,21 +27,15 @@ final class BillTable implements AutoCloseable {
     execute("vacuum analyze bill");
   }
 
-  /** Returns the flag from which each server takes its database. */
-  String jvmFlag() {
-    return "-Ddatabase=" + url;
-  }
-
-  void execute(String sql) throws SQLException {
-    try (Statement statement = connection.createStatement()) {
-      statement.execute(sql);
-    }
-  }
-
-  @Override
-  public void close() throws SQLException {
-    try (connection) {
-      execute("drop schema " + SCHEMA + " cascade");
-    }
+  void addCustomers() throws SQLException {
+    execute(
+        """
+        create unlogged table customer as
+        select id, (array['DE', 'FR', 'GB', 'US', 'AU', 'NZ', 'IE'])[1 + id %% 7] as country
+        from generate_series(0, %d) id;
+        alter table customer add primary key (id)
+        """
+            .formatted(customers - 1));
+    execute("vacuum analyze customer");
   }
 }

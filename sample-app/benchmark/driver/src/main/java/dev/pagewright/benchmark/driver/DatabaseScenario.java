@@ -39,7 +39,13 @@ final class DatabaseScenario {
               "list_bills",
               "\"where\":[\"status = 'OPEN'\"],\"sort\":[\"-amount\"],\"limit\":20",
               "select id, amount, customer, country, issued_on, notes from bill where status = 'OPEN' order by amount desc, id limit 20",
-              "select count(*) from bill where status = 'OPEN'"));
+              "select count(*) from bill where status = 'OPEN'"),
+          new Question(
+              "Sum by the customer's country",
+              "list_bills_aggregate",
+              "\"group_by\":[\"buyer.country as land\"],\"sum\":[\"amount\"]",
+              "select c.country as land, count(*) as row_count, sum(amount) as sum_amount from bill b left join customer c on c.id = b.customer_id group by 1 order by 1",
+              null));
 
   private final Workspace workspace;
   private final Table table =
@@ -59,6 +65,7 @@ final class DatabaseScenario {
       try (BillTable bills = new BillTable(rows);
           Session sql = Session.open(workspace, Server.SQL, List.of("-Xmx64m", bills.jvmFlag()));
           Session jpa = Session.open(workspace, Server.JPA, List.of("-Xmx64m", bills.jvmFlag()))) {
+        bills.addCustomers();
         for (Question question : QUESTIONS) {
           compare(
               question,
@@ -132,9 +139,7 @@ final class DatabaseScenario {
       List<Map<String, String>> expected,
       List<Map<String, String>> total)
       throws Exception {
-    Reply reply =
-        session.call(
-            question.tool(), "{" + question.arguments() + ",\"response_format\":\"json\"}");
+    Reply reply = session.call(question.tool(), Session.inJson(question.arguments()));
     JsonNode answer = reply.json();
     List<Map<String, String>> given = new ArrayList<>();
     for (JsonNode item : answer.required("items")) {

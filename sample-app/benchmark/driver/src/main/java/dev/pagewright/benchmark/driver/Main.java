@@ -21,7 +21,9 @@ public final class Main implements Callable<Integer> {
     BULK,
     SCALE,
     QUESTIONS,
+    RELATED,
     DATABASE,
+    TPCH,
     HTTP,
     GUEST,
     COMPILE,
@@ -31,7 +33,7 @@ public final class Main implements Callable<Integer> {
   @Parameters(
       paramLabel = "SCENARIO",
       description =
-          "start, pages, bulk, scale, questions, database, http, guest, compile or writers. By default all.")
+          "start, pages, bulk, scale, questions, related, database, tpch, http, guest, compile or writers. By default all.")
   List<Name> names = new ArrayList<>();
 
   @Option(names = "--quick", description = "One short round, on fewer rows: checks, but no proof.")
@@ -70,6 +72,8 @@ public final class Main implements Callable<Integer> {
             case SCALE -> new ScaleScenario(workspace).run();
             case QUESTIONS -> new QuestionsScenario(workspace).run();
             case DATABASE -> new DatabaseScenario(workspace).run();
+            case RELATED -> new RelatedScenario(workspace).run();
+            case TPCH -> new TpchScenario(workspace).run();
             case HTTP -> new HttpScenario(workspace).run();
             case GUEST -> new GuestScenario(workspace).run();
             case COMPILE -> new CompileScenario(workspace).run();

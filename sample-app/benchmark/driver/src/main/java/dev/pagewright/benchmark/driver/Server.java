@@ -10,6 +10,7 @@ enum Server {
   SDK("sdk"),
   SPRING("spring"),
   SQL("sql"),
+  RELATED("related"),
   JPA("jpa"),
   HOST("host"),
   SPRING_HTTP("spring-http");

@@ -78,6 +78,11 @@ final class Session implements AutoCloseable {
     return request("tools/call", toolCall(tool, arguments));
   }
 
+  /** Returns the arguments for an answer in JSON, from members with backticks for double quotes. */
+  static String inJson(String members) {
+    return "{" + members.replace('`', '"').replace('\n', ' ') + ",\"response_format\":\"json\"}";
+  }
+
   static String toolCall(String tool, String arguments) {
     return "{\"name\":\"" + tool + "\",\"arguments\":" + arguments + "}";
   }

@@ -1,6 +1,7 @@
 package dev.pagewright.benchmark.jpa;
 
 import dev.pagewright.annotations.PaginatedTool;
+import dev.pagewright.annotations.Relation;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.data.jpa.domain.Specification;
@@ -14,7 +15,14 @@ public class BillServer {
 
   /** Lists bills. */
   @PaginatedTool(name = "list_bills", pushDown = "*")
+  @Relation(name = "buyer", tool = "list_customers", from = "customer_id")
   public Specification<Bill> all() {
     return (bill, query, builder) -> builder.conjunction();
+  }
+
+  /** Lists customers. */
+  @PaginatedTool(name = "list_customers", pushDown = "*")
+  public Specification<Customer> customers() {
+    return (customer, query, builder) -> builder.conjunction();
   }
 }

@@ -2,15 +2,18 @@ package dev.pagewright.benchmark.sql;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.pagewright.annotations.PaginatedTool;
+import dev.pagewright.annotations.Relation;
 import dev.pagewright.annotations.ToolServer;
 import dev.pagewright.benchmark.rows.Bill;
 import dev.pagewright.sql.SqlQuery;
 import org.jspecify.annotations.Nullable;
 
-/** The table, as an application would annotate it. */
+/** The tables, as an application would annotate them. */
 @ToolServer(name = "bills")
 public class BillRepository {
   private final HikariDataSource pool = new HikariDataSource();
+
+  public record Customer(int id, String country) {}
 
   public BillRepository() {
     pool.setJdbcUrl(System.getProperty("database"));
@@ -22,9 +25,16 @@ public class BillRepository {
    * @param customerId only this customer's
    */
   @PaginatedTool(name = "list_bills")
+  @Relation(name = "buyer", tool = "list_customers", from = "customer_id")
   public SqlQuery<Bill> find(@Nullable Integer customerId) {
     return SqlQuery.<Bill>of(pool, "select * from bill")
         .whereIfPresent("customer_id = ?", customerId)
         .pushDownAll();
+  }
+
+  /** Lists customers. */
+  @PaginatedTool(name = "list_customers")
+  public SqlQuery<Customer> customers() {
+    return SqlQuery.<Customer>of(pool, "select * from customer").pushDownAll();
   }
 }

@@ -1,22 +1,23 @@
-package dev.pagewright.databases;
+package dev.pagewright.benchmark.related;
 
 import dev.pagewright.annotations.Define;
 import dev.pagewright.annotations.PaginatedTool;
 import dev.pagewright.annotations.Relation;
 import dev.pagewright.sql.SqlQuery;
+import javax.sql.DataSource;
 
 /** The tables of {@link Tpch}, as queries. */
-final class StoredTpch {
-  private final Database database;
+public final class StoredTpch {
+  private final DataSource pool;
   private final String schema;
 
-  StoredTpch(Database database, String schema) {
-    this.database = database;
+  public StoredTpch(DataSource pool, String schema) {
+    this.pool = pool;
     this.schema = schema;
   }
 
   private <R> SqlQuery<R> all(String table) {
-    return SqlQuery.<R>of(database.pool(), "SELECT * FROM " + schema + "." + table).pushDownAll();
+    return SqlQuery.<R>of(pool, "SELECT * FROM " + schema + "." + table).pushDownAll();
   }
 
   /** Lists the table region. */
