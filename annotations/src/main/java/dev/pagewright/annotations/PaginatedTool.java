@@ -83,9 +83,9 @@ public @interface PaginatedTool {
   String[] key() default {};
 
   /**
-   * For a method, or a {@code streamWith} sibling, that returns a Spring Data JPA {@code
-   * Specification}: the fields that equal their columns, so that the database may compare, sort,
-   * group and add them. {@code "*"} is every basic attribute.
+   * For a Spring Data JPA repository or {@code Specification}: fields that equal their columns,
+   * though a getter or a listener is in the way. The database then computes with them, as it does
+   * unasked with all others. {@code "*"} stands for those others.
    */
   String[] pushDown() default {};
 

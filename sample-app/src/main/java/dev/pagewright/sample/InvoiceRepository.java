@@ -30,7 +30,6 @@ public final class InvoiceRepository {
         .whereIfPresent("POSITION(LOWER(?) IN LOWER(customer)) > 0", filter.customer())
         .whereIfPresent("issued_on >= ?", filter.issuedFrom())
         .whereIfPresent("issued_on <= ?", filter.issuedTo())
-        .whereIfPresent("amount >= ?", filter.minAmount())
-        .pushDownAll();
+        .whereIfPresent("amount >= ?", filter.minAmount());
   }
 }

@@ -192,6 +192,11 @@ public final class PagewrightServer implements AutoCloseable {
       return set(Providers.engine(), "auto-inline-chars", value);
     }
 
+    /** Sets the most rows that a database counts for a page's total; 100,000 by default. */
+    public Builder maxCount(int value) {
+      return set(Providers.engine(), "max-count", value);
+    }
+
     /** Sets the most groups in an aggregate; 100,000 by default. */
     public Builder maxGroups(int value) {
       return set(Providers.engine(), "max-groups", value);

@@ -2,14 +2,20 @@ package dev.pagewright.spring;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pagewright.engine.internal.source.method.StoreRequest;
 import dev.pagewright.engine.internal.source.method.StoreSource;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.spring.internal.jpa.JpaStore;
 import dev.pagewright.spring.internal.jpa.PushedAttributes;
+import dev.pagewright.spring.internal.jpa.SpecifiedOrder;
+import dev.pagewright.spring.internal.jpa.StockRepository;
 import dev.pagewright.sql.internal.relation.SqlRelation;
+import jakarta.persistence.EntityManager;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.springframework.data.domain.Pageable;
 import org.springframework.data.jpa.domain.Specification;
 
 /** For generated code: the attributes of a tool's entity. Applications have no need of it. */
@@ -34,18 +40,13 @@ public final class JpaAttributes<E> {
     return this;
   }
 
-  /** Adds a field that {@code "*"} takes in, unless the application's code may change its value. */
+  /**
+   * Adds a field, unless the application's code may change its value. For a nested one, each
+   * argument is a dotted path.
+   */
   public JpaAttributes<E> fieldIfUnchanged(String name, String attribute, String accessor) {
     pushed.put(name, new PushedAttributes.Entry(attribute, accessor));
     return this;
-  }
-
-  /**
-   * Adds a hidden or nested field that a relation is matched on, under the same condition. Each
-   * argument is a dotted path.
-   */
-  public JpaAttributes<E> link(String name, String attribute, String accessors) {
-    return fieldIfUnchanged(name, attribute, accessors);
   }
 
   /** Returns a method's result as a source of rows. */
@@ -53,16 +54,33 @@ public final class JpaAttributes<E> {
     requireNonNull(
         returned,
         "The tool's method returned null; for all rows, return a Specification without a condition");
+    return (StoreSource<E>) request -> rowsOf(JpaStore.managerOf(entity), returned, request);
+  }
+
+  /** Returns all entities of a repository as a source, if its {@code findAll} is the stock one. */
+  public Query.Source<E> sourceOfAll(Object repository, Consumer<Pageable> findAll) {
     return (StoreSource<E>)
-        request ->
-            new SqlRelation<>(
-                new JpaStore<>(
-                    entity,
-                    returned,
-                    key,
-                    new PushedAttributes(pushed, request.type()),
-                    request.width(),
-                    request.call()),
-                request);
+        request -> {
+          EntityManager entities = StockRepository.admit(repository, findAll, request.sort());
+          SqlRelation<E> all =
+              entities == null
+                  ? null
+                  : rowsOf(entities, SpecifiedOrder.by(request.sort()), request);
+          return all != null && all.statements().dialect().isKnown() ? all : null;
+        };
+  }
+
+  private SqlRelation<E> rowsOf(
+      EntityManager entities, Specification<E> specification, StoreRequest<E> request) {
+    return new SqlRelation<>(
+        new JpaStore<>(
+            entities,
+            entity,
+            specification,
+            key,
+            new PushedAttributes(pushed, request.type()),
+            request.width(),
+            request.call()),
+        request);
   }
 }

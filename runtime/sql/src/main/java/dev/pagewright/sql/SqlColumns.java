@@ -43,7 +43,7 @@ public final class SqlColumns<R> {
     return this;
   }
 
-  /** Adds a hidden field that a relation is matched on. No {@code pushDown} needs to name it. */
+  /** Adds a hidden field that a relation is matched on. */
   public SqlColumns<R> link(String name, String column, String accessor, Class<?> type) {
     fields.put(name, new Declared(column, type, accessor, true));
     return this;

@@ -19,8 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * return SqlQuery.<Invoice>of(dataSource, "select * from invoice where tenant = ?", tenant)
- *     .whereIfPresent("status = ?", status)
- *     .pushDownAll();
+ *     .whereIfPresent("status = ?", status);
  * }</pre>
  *
  * <p>The statement becomes a subquery, and pages, totals, sorts, conditions and groups are wrapped
@@ -50,7 +49,6 @@ public final class SqlQuery<R> {
             statement,
             List.of(),
             Set.of(),
-            false,
             StoredZone.byDefault()),
         null);
   }
@@ -70,15 +68,16 @@ public final class SqlQuery<R> {
 
   /**
    * Returns this query with the promise that these fields equal their columns, whose names are
-   * their Java names in snake_case. Only then can the database compare, sort, group and add them.
+   * their Java names in snake_case. The database then computes with them, even if a mapper or an
+   * accessor is in the way.
    */
   public SqlQuery<R> pushDown(String... fields) {
-    return new SqlQuery<>(query.pushing(List.of(fields), false), mapper);
+    return new SqlQuery<>(query.pushing(List.of(fields)), mapper);
   }
 
-  /** As {@link #pushDown}, for every field whose value no code of the row may change. */
+  /** Says what every query does: it pushes each field whose value no code of the row may change. */
   public SqlQuery<R> pushDownAll() {
-    return new SqlQuery<>(query.pushing(List.of(), true), mapper);
+    return this;
   }
 
   /**

@@ -36,7 +36,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.data.jpa.domain.Specification;
 
-/** What {@code pushDownAll()} and {@code "*"} leave to the server, as Java code may change it. */
+/** What is left to the server, as Java code may change it. */
 class ApplicationCodeTest {
   private static final String NUMBER = "4111111111111111";
   private static final String MASK = "****1111";
@@ -219,7 +219,7 @@ class ApplicationCodeTest {
   }
 
   private static <R> SqlQuery<R> wallets() {
-    return SqlQuery.<R>of(Database.H2.pool(), "select * from wallet").pushDownAll();
+    return SqlQuery.<R>of(Database.H2.pool(), "select * from wallet");
   }
 
   private static <E> Specification<E> all() {
@@ -268,19 +268,19 @@ class ApplicationCodeTest {
   }
 
   /** Lists wallets. */
-  @PaginatedTool(name = "plain", pushDown = "*")
+  @PaginatedTool(name = "plain")
   Specification<Plain> plain() {
     return all();
   }
 
   /** Lists wallets. */
-  @PaginatedTool(name = "getter", pushDown = "*")
+  @PaginatedTool(name = "getter")
   Specification<Getter> getter() {
     return all();
   }
 
   /** Lists wallets. */
-  @PaginatedTool(name = "loaded", pushDown = "*")
+  @PaginatedTool(name = "loaded")
   Specification<Loaded> loaded() {
     return all();
   }
@@ -294,7 +294,7 @@ class ApplicationCodeTest {
   }
 
   /** Lists wallets. */
-  @PaginatedTool(name = "parent", pushDown = "*")
+  @PaginatedTool(name = "parent")
   Specification<Parent> parent() {
     return all();
   }
@@ -308,13 +308,13 @@ class ApplicationCodeTest {
   }
 
   /** Lists wallets. */
-  @PaginatedTool(name = "setter", pushDown = "*")
+  @PaginatedTool(name = "setter")
   Specification<Setter> setter() {
     return all();
   }
 
   /** Lists wallets. */
-  @PaginatedTool(name = "other_setter", pushDown = "*")
+  @PaginatedTool(name = "other_setter")
   Specification<OtherSetter> otherSetter() {
     return all();
   }

@@ -31,6 +31,8 @@ import org.springframework.boot.test.context.runner.ApplicationContextRunner;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.FilterType;
+import org.springframework.data.domain.Page;
+import org.springframework.data.domain.Pageable;
 import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.data.jpa.repository.config.EnableJpaRepositories;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -55,9 +57,11 @@ class BusyTableTest {
     public int census;
   }
 
-  /** Lists the accounts. */
-  @PaginatedTool(name = "accounts", batchSize = 100)
-  interface AccountRepository extends JpaRepository<Account, Long> {}
+  interface AccountRepository extends JpaRepository<Account, Long> {
+    /** Lists the accounts, a batch at a time. */
+    @PaginatedTool(name = "accounts", batchSize = 100)
+    Page<Account> findAllBy(Pageable pageable);
+  }
 
   record Queried(DataSource pool) {
     record Row(long id, long balance, int census) {}
@@ -65,7 +69,7 @@ class BusyTableTest {
     /** Lists the accounts. */
     @PaginatedTool(name = "accounts")
     SqlQuery<Row> accounts() {
-      return SqlQuery.<Row>of(pool, "SELECT * FROM Account").pushDownAll();
+      return SqlQuery.<Row>of(pool, "SELECT * FROM Account");
     }
   }
 

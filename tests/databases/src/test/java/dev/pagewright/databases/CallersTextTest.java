@@ -64,11 +64,11 @@ class CallersTextTest {
   private static final Pattern SHAPE =
       Pattern.compile(
           """
-      (?ix)(?: [\\s(),.*?=<>+/-] | \\d+ | '(?:!|\\ |epoch|year|quarter|month|utc|text|integer)' | [qrg] \\b | (?:shown_)?[cv]\\d+
+      (?ix)(?: [\\s(),.*?=<>+/-] | \\d+ | '(?:!|\\ |epoch|year|quarter|month|utc|text|integer)' | [qrgcs] \\b | (?:shown_)?[cv]\\d+
       | ["`](?:id|word|note|state|flag|n|d|born|due|seen_at|local_at)["`] | "C" | all_rows | all_groups
       | (?:select|from|where|and|or|not|in|is|null|nulls|like|escape|case|when|then|else|end|as|cast|convert|using|collate|utf8mb4\\w*
           |varchar\\w*|text|decimal|date|datetime|timestamp|with|time|zone|group|order|by|desc|last|limit|offset|rows|fetch|next|only
-          |count|distinct|sum|min|max|over|left|binary|typeof|length
+          |count|distinct|sum|min|max|over|left|ilike|replace|explain|bound|binary|typeof|length
           |floor|div|extract|epoch|year|quarter|month|date_part|to_seconds|to_unixtime)\\b)*+""");
 
   @ParameterizedTest
@@ -76,8 +76,7 @@ class CallersTextTest {
   void noTextChangesAStatement(Database database) {
     Recorder recorder = new Recorder(database.pool(), null);
     DataSource recorded = recorder.dataSource();
-    try (PagewrightServer server =
-        Queries.server(() -> Queries.own(recorded).pushDownAll()).build()) {
+    try (PagewrightServer server = Queries.server(() -> Queries.own(recorded)).build()) {
       ask(server, "stored", database == Database.TRINO ? 12 : 150);
     }
     assertThat(recorder.statements)
@@ -138,8 +137,7 @@ class CallersTextTest {
   @ParameterizedTest
   @MethodSource(Database.CHOSEN)
   void aColumnThatIsNoExposedFieldIsOutOfReach(Database database) {
-    try (PagewrightServer server =
-        Queries.server(() -> Queries.own(database.pool()).pushDownAll()).build()) {
+    try (PagewrightServer server = Queries.server(() -> Queries.own(database.pool())).build()) {
       for (String column : List.of("secret", "tenant", "state_number", "q.secret")) {
         for (String use :
             List.of(

@@ -47,13 +47,32 @@ class ColumnTypesTest {
   /** Lists rows, computed in the database. */
   @PaginatedTool(name = "stored")
   SqlQuery<Odd> stored() {
-    return scanned().pushDownAll();
+    return SqlQuery.of(database.pool(), select);
   }
 
   /** Lists the same rows, computed in the server. */
   @PaginatedTool(name = "scanned")
-  SqlQuery<Odd> scanned() {
-    return SqlQuery.of(database.pool(), select);
+  SqlQuery<Scanned> scanned() {
+    return Opaque.retyped(stored());
+  }
+
+  record Scanned(
+      int id,
+      String code,
+      UUID refCode,
+      Instant stamp,
+      String essay,
+      long amount,
+      @JsonSerialize(converter = YearAlone.class) LocalDate born) {
+    Scanned {
+      id = Opaque.same(id);
+      code = Opaque.same(code);
+      refCode = Opaque.same(refCode);
+      stamp = Opaque.same(stamp);
+      essay = Opaque.same(essay);
+      amount = Opaque.same(amount);
+      born = Opaque.same(born);
+    }
   }
 
   private PagewrightServer serverOn(Database chosen) {

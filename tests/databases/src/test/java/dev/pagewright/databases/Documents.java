@@ -135,13 +135,13 @@ final class Documents {
   /** Lists documents without their bodies. */
   @PaginatedTool(name = "titles")
   SqlQuery<Title> titles() {
-    return this.<Title>query().pushDownAll();
+    return this.<Title>query();
   }
 
   /** Lists documents. */
   @PaginatedTool(name = "texts")
   SqlQuery<Text> texts() {
-    return this.<Text>query().pushDownAll();
+    return this.<Text>query();
   }
 
   /** Lists documents by a mapper that leaves their bodies unread. */

@@ -120,7 +120,7 @@ final class Entities {
   }
 
   /** Lists the entities of a specification. */
-  @PaginatedTool(name = "entities", pushDown = "*")
+  @PaginatedTool(name = "entities")
   Specification<Named> entities() {
     return chosen;
   }
@@ -137,7 +137,7 @@ final class Entities {
   }
 
   /** Lists entities whose values change as they are read. */
-  @PaginatedTool(name = "changed", pushDown = "*")
+  @PaginatedTool(name = "changed")
   Specification<Changed> changed() {
     return (root, query, builder) -> null;
   }
@@ -170,7 +170,7 @@ final class Entities {
 
   static PagewrightServer.Builder withoutTransaction(
       Database database, Specification<Named> chosen) {
-    return Queries.server(() -> Queries.own(database.pool()).pushDownAll())
+    return Queries.server(() -> Queries.own(database.pool()))
         .tools(EntitiesTools.of(new Entities(chosen)));
   }
 

@@ -36,7 +36,7 @@ class ExplanationsTest {
   private PagewrightServer recorded(Database database, String condition) {
     recorder = new Recorder(database.pool(), null);
     DataSource source = recorder.dataSource();
-    return Queries.server(() -> Queries.own(source).where(condition).pushDownAll()).build();
+    return Queries.server(() -> Queries.own(source).where(condition)).build();
   }
 
   /** Counts the statements that read the table, but for those that find its columns' types. */

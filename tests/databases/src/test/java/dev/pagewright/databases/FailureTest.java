@@ -62,8 +62,7 @@ class FailureTest {
   @MethodSource(Database.CHOSEN)
   void aCancelledCallEndsItsStatement(Database database) throws Exception {
     try (PagewrightServer server =
-        Queries.server(() -> SqlQuery.<Reading>of(database.pool(), ENDLESS).pushDownAll())
-            .build()) {
+        Queries.server(() -> SqlQuery.<Reading>of(database.pool(), ENDLESS)).build()) {
       assertCancelEnds(server, "stored_aggregate", database);
       assertCancelEnds(server, "stored_export", database);
     }
@@ -100,7 +99,7 @@ class FailureTest {
   @ParameterizedTest
   @MethodSource(Database.CHOSEN)
   void aTimeoutEndsItsStatement(Database database) throws Exception {
-    SqlQuery<Reading> query = SqlQuery.<Reading>of(database.pool(), ENDLESS).pushDownAll();
+    SqlQuery<Reading> query = SqlQuery.<Reading>of(database.pool(), ENDLESS);
     try (PagewrightServer server =
         Queries.server(() -> query).scanTimeout(Duration.ofSeconds(2)).build()) {
       assertThat(error(server, "stored_aggregate", "")).contains("2 s");
@@ -233,7 +232,7 @@ class FailureTest {
                   second.getAutoCommit()))
           .containsOnly(true);
     }
-    query.set(Queries.own(pool).pushDownAll());
+    query.set(Queries.own(pool));
     assertThat(
             assertSameAsScan(
                 server, "stored", "_aggregate", arguments("`sum`:[`id`],`response_format`:`json`")))

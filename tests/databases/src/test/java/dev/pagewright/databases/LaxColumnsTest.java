@@ -12,6 +12,7 @@ import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.sql.SqlQuery;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
+import jakarta.persistence.PostLoad;
 import jakarta.persistence.Table;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -43,6 +44,17 @@ class LaxColumnsTest {
     @Id public int id;
     public Boolean flag;
     public LocalDate born;
+  }
+
+  @Entity(name = "ScannedLax")
+  @Table(name = "lax")
+  static class ScannedLax {
+    @Id public int id;
+    public Boolean flag;
+    public LocalDate born;
+
+    @PostLoad
+    void keepInServer() {}
   }
 
   record Named(int id, String word) {}
@@ -78,14 +90,14 @@ class LaxColumnsTest {
   }
 
   /** Lists entities, computed in the database. */
-  @PaginatedTool(name = "entities", pushDown = "*")
+  @PaginatedTool(name = "entities")
   Specification<Lax> entities() {
-    return scanned();
+    return (root, criteria, builder) -> null;
   }
 
   /** Lists the same entities, computed in the server. */
   @PaginatedTool(name = "scanned")
-  Specification<Lax> scanned() {
+  Specification<ScannedLax> scanned() {
     return (root, criteria, builder) -> null;
   }
 
@@ -95,9 +107,8 @@ class LaxColumnsTest {
     return rows();
   }
 
-  @SuppressWarnings("unchecked") // A query without a mapper makes any record.
   private <R> SqlQuery<R> rows() {
-    return (SqlQuery<R>) query.pushDownAll();
+    return Opaque.retyped(query);
   }
 
   @AfterEach
@@ -205,7 +216,7 @@ class LaxColumnsTest {
     try (PagewrightServer entities =
         Entities.inTransaction(
                 PagewrightServer.builder("lax").tools(LaxColumnsTestTools.of(this)),
-                Entities.factory(database, Lax.class))
+                Entities.factory(database, Lax.class, ScannedLax.class))
             .build()) {
       for (String condition : List.of("flag = false", "born is null")) {
         assertSameAsScan(

@@ -108,14 +108,14 @@ final class MappedMarket {
   }
 
   /** Lists the table region. */
-  @PaginatedTool(name = "mapped_region", pushDown = "*", key = "code")
+  @PaginatedTool(name = "mapped_region", key = "code")
   @Relation(name = "buyers", tool = "mapped_buyer", to = "region_code")
   Specification<Region> region() {
     return own();
   }
 
   /** Lists the table buyer. */
-  @PaginatedTool(name = "mapped_buyer", pushDown = "*")
+  @PaginatedTool(name = "mapped_buyer")
   @Relation(name = "region", tool = "mapped_region", from = "region_code")
   @Relation(name = "parent", tool = "mapped_buyer", from = "parent_id")
   @Relation(name = "children", tool = "mapped_buyer", to = "parent_id")
@@ -127,7 +127,7 @@ final class MappedMarket {
   }
 
   /** Lists the table sale. */
-  @PaginatedTool(name = "mapped_sale", pushDown = "*")
+  @PaginatedTool(name = "mapped_sale")
   @Relation(name = "buyer", tool = "mapped_buyer", from = "buyer_id")
   @Relation(name = "items", tool = "mapped_item", to = "sale_id")
   @Relation(name = "remarks", tool = "mapped_note", from = "buyer_id", to = "buyer_id")
@@ -138,7 +138,6 @@ final class MappedMarket {
   /** Lists the table item. */
   @PaginatedTool(
       name = "mapped_item",
-      pushDown = "*",
       key = {"sale_id", "line"})
   @Relation(
       name = "stock",
@@ -151,14 +150,13 @@ final class MappedMarket {
   /** Lists the table stock. */
   @PaginatedTool(
       name = "mapped_stock",
-      pushDown = "*",
       key = {"shelf", "bin"})
   Specification<Stock> stock() {
     return own();
   }
 
   /** Lists the table note. */
-  @PaginatedTool(name = "mapped_note", pushDown = "*")
+  @PaginatedTool(name = "mapped_note")
   Specification<Note> note() {
     return own();
   }

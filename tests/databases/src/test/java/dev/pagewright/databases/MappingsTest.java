@@ -83,7 +83,7 @@ class MappingsTest {
   private Specification<Item> items = (root, query, builder) -> null;
 
   /** Lists baskets, computed in the database. */
-  @PaginatedTool(name = "stored", pushDown = "*")
+  @PaginatedTool(name = "stored")
   Specification<Basket> stored() {
     return baskets;
   }
@@ -95,7 +95,7 @@ class MappingsTest {
   }
 
   /** Lists items. */
-  @PaginatedTool(name = "items", pushDown = "*")
+  @PaginatedTool(name = "items")
   Specification<Item> items() {
     return items;
   }

@@ -45,7 +45,7 @@ class OtherDatabasesTest {
   /** Lists events. */
   @PaginatedTool(name = "events")
   SqlQuery<Event> events() {
-    return query.storedIn(ZoneOffset.UTC).pushDownAll();
+    return query.storedIn(ZoneOffset.UTC);
   }
 
   @AfterEach

@@ -46,6 +46,7 @@ class PushDownTest {
       `where`:[`word = cast('SS' as text)`]
       `where`:[`word = 'sss'`]
       `group_by`:[`isoyear(born)`,`week(born)`,`dow(due)`]
+      `where`:[`word contains 'A' or note ilike '%S'`,`d * 2 - n < 7`],`group_by`:[`word`],`select`:[`median(d)`]
       """
           .lines()
           .toList();
@@ -68,17 +69,22 @@ class PushDownTest {
 
   private static final Map<String, String> KEPT =
       Map.of(
-          "`where`:[`d * 2 > 1`]", "could fail on a row",
-          "`where`:[`word contains 'A'`]", "another case",
-          "`where`:[`length(word) = 1`]", "the function length",
-          "`sum`:[`ratio`]", "not exact in a column",
-          "`select`:[`sum(d / 3)`]", "division");
+          "`where`:[`d % 2 > 1`]",
+          "remainders",
+          "`where`:[`ratio = 0.10000000000000000001`]",
+          "other digits",
+          "`where`:[`length(word) = 1`]",
+          "the function length",
+          "`sum`:[`ratio`]",
+          "not exact in a column",
+          "`select`:[`sum(d / 3)`]",
+          "division");
 
   @ParameterizedTest
   @MethodSource(Database.CHOSEN)
   void ordinaryQuestionsAreComputedInTheDatabase(Database database) {
     assertPushed(
-        Queries.server(() -> Queries.own(database.pool()).pushDownAll()),
+        Queries.server(() -> Queries.own(database.pool())),
         "stored",
         database == Database.SQLITE ? PUSHED_TO_SQLITE : PUSHED);
   }
@@ -109,7 +115,7 @@ class PushDownTest {
 
   @Test
   void theLogSaysWhyAPartStaysInTheServer() {
-    try (PagewrightServer server = onH2(SqlQuery::pushDownAll).build()) {
+    try (PagewrightServer server = onH2(query -> query).build()) {
       KEPT.forEach(
           (question, reason) -> {
             try (DebugLog log = new DebugLog()) {
@@ -124,7 +130,7 @@ class PushDownTest {
 
   @Test
   void theLogHasTheStatementAndNoneOfItsValues() {
-    try (PagewrightServer server = onH2(SqlQuery::pushDownAll).build();
+    try (PagewrightServer server = onH2(query -> query).build();
         DebugLog log = new DebugLog()) {
       json(
           server,
@@ -139,13 +145,13 @@ class PushDownTest {
   }
 
   @Test
-  void nothingIsPushedUnlessTheQuerySaysSo() {
-    try (PagewrightServer server = onH2(query -> query).build();
+  void aFieldThatCodeMayChangeIsNotPushed() {
+    try (PagewrightServer server = onH2(SqlQuery::pushDownAll).build();
         DebugLog log = new DebugLog()) {
       assertThat(
               assertSameAsScan(
                   server,
-                  "stored",
+                  "opaque",
                   "_aggregate",
                   arguments("`group_by`:[`word`],`response_format`:`json`")))
           .isFalse();
@@ -164,7 +170,7 @@ class PushDownTest {
 
   @Test
   void aSiblingTakesOverScansAndLeavesPlainPagesToTheMethod() {
-    try (PagewrightServer server = onH2(SqlQuery::pushDownAll).build();
+    try (PagewrightServer server = onH2(query -> query).build();
         DebugLog log = new DebugLog()) {
       assertThat(Client.ids(json(server, "beside", "`limit`:2"))).containsExactly(1L, 2L);
       assertThat(log.lines()).isEmpty();
@@ -184,8 +190,7 @@ class PushDownTest {
   @Test
   void anUnknownDatabaseGetsOnlyThePlainSubquery() {
     DataSource unknown = new Recorder(Database.H2.pool(), "Another").dataSource();
-    try (PagewrightServer server =
-            Queries.server(() -> Queries.own(unknown).pushDownAll()).build();
+    try (PagewrightServer server = Queries.server(() -> Queries.own(unknown)).build();
         DebugLog log = new DebugLog()) {
       RandomPlans plans = new RandomPlans(5, false);
       for (int i = 0; i < 60; i++) {
@@ -253,11 +258,11 @@ class PushDownTest {
 
   @Test
   void checkPassesASoundQueryAndNamesAFieldThatAMapperChanges() {
-    try (PagewrightServer server = onH2(SqlQuery::pushDownAll).build()) {
+    try (PagewrightServer server = onH2(query -> query).build()) {
       CheckReport report = server.check("stored", Map.of());
       report.assertPassed();
       assertThat(report.toString())
-          .contains("compared with their columns: id, word, note, state, flag, n, d, born");
+          .contains("compared with their columns: id, word, note, state, flag, n, d, ratio, born");
       server.check("beside", Map.of()).assertPassed();
     }
     // Each value of the one column is in the other, so only rows tell them apart.

@@ -3,6 +3,10 @@ package dev.pagewright.databases;
 import dev.pagewright.annotations.PaginatedTool;
 import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.sql.SqlQuery;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.function.Supplier;
@@ -34,6 +38,42 @@ final class Queries {
   @PaginatedTool(name = "stored", sortable = "word")
   SqlQuery<Reading> stored() {
     return query.get();
+  }
+
+  /** Only the fields that its query names are pushed. */
+  record Changed(
+      long id,
+      String word,
+      String note,
+      Reading.State state,
+      Boolean flag,
+      Long n,
+      BigDecimal d,
+      Double ratio,
+      LocalDate born,
+      LocalDate due,
+      Instant seenAt,
+      LocalDateTime localAt) {
+    Changed {
+      id = Opaque.same(id);
+      word = Opaque.same(word);
+      note = Opaque.same(note);
+      state = Opaque.same(state);
+      flag = Opaque.same(flag);
+      n = Opaque.same(n);
+      d = Opaque.same(d);
+      ratio = Opaque.same(ratio);
+      born = Opaque.same(born);
+      due = Opaque.same(due);
+      seenAt = Opaque.same(seenAt);
+      localAt = Opaque.same(localAt);
+    }
+  }
+
+  /** Lists the readings of a query, through code that may change them. */
+  @PaginatedTool(name = "opaque", sortable = "word")
+  SqlQuery<Changed> opaque() {
+    return Opaque.retyped(query.get());
   }
 
   /** Lists the readings from memory, which is what the others are compared with. */

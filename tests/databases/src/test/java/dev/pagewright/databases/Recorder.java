@@ -1,6 +1,7 @@
 package dev.pagewright.databases;
 
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
@@ -14,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.sql.DataSource;
+import org.springframework.jdbc.core.ColumnMapRowMapper;
+import org.springframework.jdbc.core.RowMapperResultSetExtractor;
 
 /**
  * Stands in front of a real database, to note each statement and perhaps to give it another name.
@@ -33,7 +36,12 @@ final class Recorder {
   /** What a method returns in the driver's place, by its name and any arguments in brackets. */
   final Map<String, Object> answers = new HashMap<>();
 
+  /** What was set on each of the statements. */
+  private final List<List<Binding>> bindings = new ArrayList<>();
+
   private final DataSource pool;
+
+  private record Binding(Method setter, List<Object> arguments) {}
 
   Recorder(DataSource pool, String product) {
     this.pool = pool;
@@ -46,6 +54,23 @@ final class Recorder {
     return (DataSource) wrap(DataSource.class, pool);
   }
 
+  void clear() {
+    statements.clear();
+    bindings.clear();
+  }
+
+  /** Runs a noted statement again, with its values and after some words, and returns its rows. */
+  List<Map<String, Object>> replay(String words, int statement) throws Exception {
+    try (Connection connection = pool.getConnection();
+        PreparedStatement again = connection.prepareStatement(words + statements.get(statement))) {
+      for (Binding binding : bindings.get(statement)) {
+        binding.setter().invoke(again, binding.arguments().toArray());
+      }
+      return new RowMapperResultSetExtractor<>(new ColumnMapRowMapper())
+          .extractData(again.executeQuery());
+    }
+  }
+
   private Object wrap(Class<?> type, Object target) {
     return Proxy.newProxyInstance(
         getClass().getClassLoader(),
@@ -53,6 +78,10 @@ final class Recorder {
         (proxy, method, arguments) -> {
           if (method.getName().equals("prepareStatement")) {
             statements.add((String) arguments[0]);
+            bindings.add(new ArrayList<>());
+          } else if (method.getDeclaringClass() == PreparedStatement.class
+              && method.getName().startsWith("set")) {
+            bindings.get(bindings.size() - 1).add(new Binding(method, Arrays.asList(arguments)));
           } else if (method.getName().equals("setFetchSize")) {
             fetchSizes.add((Integer) arguments[0]);
           }

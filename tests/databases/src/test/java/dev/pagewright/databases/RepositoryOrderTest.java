@@ -198,8 +198,15 @@ class RepositoryOrderTest {
   @MethodSource(Database.WITH_HIBERNATE)
   void anEntityWhoseIdRepeatsIsAnError(Database database) {
     try (PagewrightServer server = server(database, " union all select 2, 7")) {
+      assertThat(
+              json(server, "part_query_aggregate", "`sum`:`cost`").at("/items/0/sum_cost").asInt())
+          .isEqualTo(107);
       for (String tool : List.of("part_pages", "part_list", "part_stream", "part_query")) {
-        for (String suffix : List.of("", "_export", "_aggregate")) {
+        // A figure that the database computes is over the rows as it has them, and reads no entity.
+        for (String suffix :
+            tool.equals("part_query")
+                ? List.of("", "_export")
+                : List.of("", "_export", "_aggregate")) {
           assertThat(
                   error(server, tool + suffix, suffix.equals("_aggregate") ? "`sum`:`cost`" : ""))
               .as(tool + suffix)

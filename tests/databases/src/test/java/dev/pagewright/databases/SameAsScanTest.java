@@ -28,7 +28,7 @@ class SameAsScanTest {
   @MethodSource(Database.CHOSEN)
   void withEveryFieldPushed(Database database) {
     compare(
-        Queries.server(() -> Queries.own(database.pool()).pushDownAll()),
+        Queries.server(() -> Queries.own(database.pool())),
         "stored",
         1,
         database == Database.TRINO ? PLANS / 5 : PLANS,
@@ -52,7 +52,7 @@ class SameAsScanTest {
     compare(
         Queries.server(
             () -> Queries.own(database.pool()).pushDown("word", "n", "d", "seenAt", "born")),
-        "stored",
+        "opaque",
         Stream.concat(Stream.generate(plans::next).limit(count), ofThoseFields),
         count + count / 2,
         database == Database.SQLITE ? FEW_IN_SQLITE : 40);
@@ -67,7 +67,7 @@ class SameAsScanTest {
     List<Reading> rows = Readings.ROWS.stream().map(SameAsScanTest::withSmallWholeNumbers).toList();
     RandomPlans plans = new RandomPlans(6, false);
     compare(
-        Queries.server(query::pushDownAll, rows),
+        Queries.server(() -> query, rows),
         "stored",
         Stream.generate(plans::next)
             .filter(plan -> !plan.arguments().toString().matches("(?s).*(ratio|_at).*")),

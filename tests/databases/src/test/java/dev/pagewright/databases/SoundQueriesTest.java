@@ -30,7 +30,7 @@ class SoundQueriesTest {
   /** Lists crates. */
   @PaginatedTool(name = "crates", key = "crateId")
   SqlQuery<Crate> crates() {
-    return query.pushDownAll();
+    return query;
   }
 
   private PagewrightServer serverOn(Database database) {
@@ -122,8 +122,7 @@ class SoundQueriesTest {
             .collect(joining(","));
     String conditions =
         IntStream.range(0, 1100).mapToObj(i -> "`id != -" + i + "`").collect(joining(","));
-    try (PagewrightServer server =
-        Queries.server(() -> Queries.own(database.pool()).pushDownAll()).build()) {
+    try (PagewrightServer server = Queries.server(() -> Queries.own(database.pool())).build()) {
       for (String question : List.of("`select`:[" + figures, "`where`:[" + conditions)) {
         Map<String, Object> arguments = arguments(question + "],`response_format`:`json`");
         assertThat(server.call("scanned_aggregate", arguments).isError()).isFalse();

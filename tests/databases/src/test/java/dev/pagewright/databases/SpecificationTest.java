@@ -42,7 +42,9 @@ class SpecificationTest {
     try (PagewrightServer server = Entities.server(database).build()) {
       server.check("entities", Map.of()).assertPassed();
       assertThat(server.check("joined", Map.of()).toString())
-          .contains(": ok", "columns: id, n, d, born, seen_at, word, state");
+          .contains(
+              ": ok",
+              "columns: id, note, flag, n, d, ratio, born, due, seen_at, local_at, word, state");
     }
   }
 

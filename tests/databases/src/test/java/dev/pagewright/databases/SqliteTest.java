@@ -55,7 +55,7 @@ class SqliteTest {
   /** Lists the stock. */
   @PaginatedTool(name = "stock")
   SqlQuery<Stock> stock() {
-    return query.storedIn(ZoneOffset.UTC).pushDownAll();
+    return query.storedIn(ZoneOffset.UTC);
   }
 
   @BeforeEach

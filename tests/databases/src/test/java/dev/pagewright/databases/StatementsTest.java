@@ -47,15 +47,34 @@ class StatementsTest {
       name = "stored",
       key = {"region", "id"})
   SqlQuery<Entry> stored() {
-    return query.pushDownAll();
+    return query;
   }
 
   /** Lists the same rows, computed in the server. */
   @PaginatedTool(
       name = "scanned",
       key = {"region", "id"})
-  SqlQuery<Entry> scanned() {
-    return query;
+  SqlQuery<Scanned> scanned() {
+    return Opaque.retyped(query);
+  }
+
+  record Scanned(
+      String region,
+      int id,
+      String code,
+      UUID ref,
+      @JsonProperty("share") BigDecimal part,
+      OffsetDateTime seen,
+      LocalDate born) {
+    Scanned {
+      region = Opaque.same(region);
+      id = Opaque.same(id);
+      code = Opaque.same(code);
+      ref = Opaque.same(ref);
+      part = Opaque.same(part);
+      seen = Opaque.same(seen);
+      born = Opaque.same(born);
+    }
   }
 
   private static void store(Database database, DataSource pool) {

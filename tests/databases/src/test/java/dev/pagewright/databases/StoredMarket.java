@@ -17,8 +17,7 @@ final class StoredMarket {
 
   <R> SqlQuery<R> own(String table) {
     return SqlQuery.<R>of(sources.apply(table), "SELECT * FROM market_" + table)
-        .where("tenant = ?", "own")
-        .pushDownAll();
+        .where("tenant = ?", "own");
   }
 
   /** Lists the table region. */

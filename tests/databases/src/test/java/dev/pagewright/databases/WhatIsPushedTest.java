@@ -29,48 +29,53 @@ class WhatIsPushedTest {
   private static final Pattern LIMITED =
       Pattern.compile(" runs: .*(FETCH NEXT|FETCH FIRST|LIMIT) (?!1\\b|10001)");
 
-  /** The tool, what is left, what is left on SQLite if that differs, and the arguments. */
+  /** The tool, what is left, the databases that differ and what they leave, and the arguments. */
   private static final String KINDS =
       """
-      page      |              |              | `limit`:5
-      page      |              |              | `where`:[`id > 3`,`word != 'a'`]
-      page      |              |              | `where`:[`word in ('a', 'b') or note is null`]
-      page      |              |              | `where`:[`year(born) = 2031`],`offset`:2
-      page      |              | where        | `where`:[`word like 'a%'`]
-      page      |              | where        | `where`:[`d between 1 and 2`]
-      page      |              | where        | `where`:[`seen_at >= 2031-03-30`]
-      page      |              |              | `sort`:[`-word`,`born`]
-      page      | where        |              | `where`:[`id > 3`,`length(word) = 1`]
-      page      | where        |              | `where`:[`id * 2 > 3`]
-      page      | where        |              | `where`:[`word contains 'A'`]
-      page      | sort         |              | `where`:[`id > 3`],`sort`:[`ratio`]
-      export    |              |              | `where`:[`id > 3`]
-      export    | where        |              | `where`:[`upper(word) = 'A'`]
-      aggregate |              |              | `sum`:[`id`],`avg`:[`id`],`max`:[`born`]
-      aggregate |              | groups       | `sum`:[`d`],`min`:[`seen_at`]
-      aggregate |              |              | `where`:[`flag`],`group_by`:[`state`],`count_distinct`:[`word`]
-      aggregate |              |              | `group_by`:[`born:quarter`,`due:week`]
-      aggregate |              | groups       | `group_by`:[`seen_at:day`],`time_zone`:`Europe/Paris`
-      aggregate |              |              | `group_by`:[`case when id > 9 then 'a' else 'b' end`]
-      aggregate |              |              | `select`:[`median(id)`]
-      aggregate |              |              | `select`:[`sum(id * 3 - 7) filter (where flag)`]
-      aggregate |              |              | `group_by`:[`word`],`sort`:[`-row_count`],`limit`:3
-      aggregate |              |              | `group_by`:[`word`],`having`:[`sum(id) > 20`]
-      aggregate |              |              | `group_by`:[`born:month`],`limit`:2
-      aggregate | top          |              | `group_by`:[`word`],`sort`:[`-avg(id)`],`limit`:3
-      aggregate | top          |              | `group_by`:[`due:week`],`limit`:2
-      aggregate | top          |              | `group_by`:[`word`],`select`:[`sum(sum(id)) over ()`],`limit`:2
-      aggregate | where groups |              | `where`:[`id > 3`,`length(word) = 1`],`sum`:[`id`]
-      aggregate | groups       |              | `where`:[`id > 3`],`group_by`:[`lower(word)`]
-      aggregate | groups       |              | `sum`:[`ratio`]
-      aggregate | groups       |              | `select`:[`sum(id / 3)`]
+      page      |              |                     | `limit`:5
+      page      |              |                     | `where`:[`id > 3`,`word != 'a'`]
+      page      |              |                     | `where`:[`word in ('a', 'b') or note is null`]
+      page      |              |                     | `where`:[`year(born) = 2031`],`offset`:2
+      page      |              | SQLITE where        | `where`:[`word like 'a%'`]
+      page      |              | SQLITE where        | `where`:[`d between 1 and 2`]
+      page      |              | SQLITE where        | `where`:[`seen_at >= 2031-03-30`]
+      page      |              |                     | `sort`:[`-word`,`born`]
+      page      | where        |                     | `where`:[`id > 3`,`length(word) = 1`]
+      page      |              |                     | `where`:[`id * 2 > 3`]
+      page      |              | SQLITE where        | `where`:[`word contains 'A'`]
+      page      |              | SQLITE TRINO sort   | `where`:[`id > 3`],`sort`:[`ratio`]
+      page      |              | SQLITE TRINO where  | `where`:[`ratio between 0.1 and 2.5 or ratio in (0, -1)`]
+      page      | where        | POSTGRESQL          | `where`:[`id / 3 > 2`]
+      page      |              |                     | `where`:[`case when flag then id else 0 end > 3`]
+      export    |              |                     | `where`:[`id > 3`]
+      export    | where        |                     | `where`:[`upper(word) = 'A'`]
+      aggregate |              |                     | `sum`:[`id`],`avg`:[`id`],`max`:[`born`]
+      aggregate |              | SQLITE groups       | `sum`:[`d`],`min`:[`seen_at`]
+      aggregate |              |                     | `where`:[`flag`],`group_by`:[`state`],`count_distinct`:[`word`]
+      aggregate |              |                     | `group_by`:[`born:quarter`,`due:week`]
+      aggregate |              | SQLITE groups       | `group_by`:[`seen_at:day`],`time_zone`:`Europe/Paris`
+      aggregate |              |                     | `group_by`:[`case when id > 9 then 'a' else 'b' end`]
+      aggregate |              |                     | `select`:[`median(id)`]
+      aggregate |              |                     | `select`:[`sum(id * 3 - 7) filter (where flag)`]
+      aggregate |              |                     | `group_by`:[`word`],`sort`:[`-row_count`],`limit`:3
+      aggregate |              |                     | `group_by`:[`word`],`having`:[`sum(id) > 20`]
+      aggregate |              |                     | `group_by`:[`born:month`],`limit`:2
+      aggregate | top          | POSTGRESQL          | `group_by`:[`word`],`sort`:[`-avg(id)`],`limit`:3
+      aggregate | top          |                     | `group_by`:[`due:week`],`limit`:2
+      aggregate | top          |                     | `group_by`:[`word`],`select`:[`sum(sum(id)) over ()`],`limit`:2
+      aggregate | where groups |                     | `where`:[`id > 3`,`length(word) = 1`],`sum`:[`id`]
+      aggregate | groups       |                     | `where`:[`id > 3`],`group_by`:[`lower(word)`]
+      aggregate | groups       |                     | `sum`:[`ratio`]
+      aggregate | groups       |                     | `select`:[`sum(id / 3)`]
+      aggregate | top          | POSTGRESQL          | `group_by`:[`word`],`having`:[`avg(id) > 20`]
+      aggregate | top          | POSTGRESQL          | `group_by`:[`word`],`select`:[`median(id)`],`limit`:3
+      aggregate |              | SQLITE TRINO groups | `group_by`:[`ratio`],`max`:[`ratio`]
       """;
 
   @ParameterizedTest
   @MethodSource(Database.CHOSEN)
   void throughJdbc(Database database) {
-    assertKinds(
-        Queries.server(() -> Queries.own(database.pool()).pushDownAll()), "stored", database);
+    assertKinds(Queries.server(() -> Queries.own(database.pool())), "stored", database);
   }
 
   @ParameterizedTest
@@ -85,7 +90,10 @@ class WhatIsPushedTest {
       for (String kind : KINDS.lines().toList()) {
         List<String> cells = Stream.of(kind.split("\\|", -1)).map(String::strip).toList();
         String suffix = cells.get(0).equals("page") ? "" : "_" + cells.get(0);
-        String left = cells.get(database == Database.SQLITE && !cells.get(2).isEmpty() ? 2 : 1);
+        String left =
+            cells.get(2).contains(database.name())
+                ? cells.get(2).replaceAll("[A-Z]", "").strip()
+                : cells.get(1);
         String form = suffix.equals("_export") ? ",`output`:`inline`" : ",`response_format`:`json`";
         try (DebugLog log = new DebugLog()) {
           boolean isGrouped =

@@ -12,6 +12,7 @@ import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.sql.SqlQuery;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
+import jakarta.persistence.PostLoad;
 import jakarta.persistence.Table;
 import java.sql.Timestamp;
 import java.time.Instant;
@@ -40,30 +41,47 @@ class ZonesTest {
     public LocalDateTime seen;
   }
 
+  @Entity(name = "ScannedVisit")
+  @Table(name = "zoned_visit")
+  static class ScannedVisit {
+    @Id public int id;
+    public LocalDateTime seen;
+
+    @PostLoad
+    void keepInServer() {}
+  }
+
   private SqlQuery<Visit> query;
 
   /** Lists visits, computed in the database. */
   @PaginatedTool(name = "stored")
   SqlQuery<Visit> stored() {
-    return query.pushDownAll();
+    return query;
   }
 
   /** Lists the same visits, computed in the server. */
   @PaginatedTool(name = "scanned")
-  SqlQuery<Visit> scanned() {
-    return query;
+  SqlQuery<Scanned> scanned() {
+    return Opaque.retyped(query);
+  }
+
+  record Scanned(int id, Instant seen) {
+    Scanned {
+      id = Opaque.same(id);
+      seen = Opaque.same(seen);
+    }
   }
 
   static final class LocalVisits {
     /** Lists entities, computed in the database. */
-    @PaginatedTool(name = "entities", pushDown = "*")
+    @PaginatedTool(name = "entities")
     Specification<LocalVisit> stored() {
-      return scanned();
+      return (root, query, builder) -> null;
     }
 
     /** Lists the same entities, computed in the server. */
     @PaginatedTool(name = "scanned")
-    Specification<LocalVisit> scanned() {
+    Specification<ScannedVisit> scanned() {
       return (root, query, builder) -> null;
     }
   }
@@ -225,7 +243,7 @@ class ZonesTest {
         Entities.inTransaction(
                 PagewrightServer.builder("visits")
                     .tools(ZonesTest_LocalVisitsTools.of(new LocalVisits())),
-                Entities.factory(database, LocalVisit.class))
+                Entities.factory(database, LocalVisit.class, ScannedVisit.class))
             .build()) {
       if (database == Database.MYSQL) {
         // Its driver refuses to read that time.

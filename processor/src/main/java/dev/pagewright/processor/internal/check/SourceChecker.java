@@ -39,16 +39,18 @@ final class SourceChecker {
             .filter(each -> each != null && each.returns().is(Container.Kind.SOURCE))
             .findFirst()
             .orElse(null);
+    boolean hasShortcut =
+        source == null && streamer == null && !key.isEmpty() && Frameworks.hasShortcut(tool);
     boolean takesPushDown =
-        source != null && Frameworks.takesPushDown(source.returns().container());
+        hasShortcut || (source != null && Frameworks.takesPushDown(source.returns().container()));
     if (!takesPushDown && !tool.attributes().pushDown().isEmpty()) {
       report(
           tool.method(),
           Names.display(tool.method().returns().type()),
-          "the pushDown attribute has no effect. It is for a Specification; a SqlQuery has a method of that name");
+          "the pushDown attribute has no effect. It is for a Specification or a JPA repository; a SqlQuery has a method of that name");
     }
     if (source == null) {
-      return null;
+      return hasShortcut ? storedRow(row, key, true) : null;
     }
     String returned = Names.display(source.returns().type());
     String afterwards = source.annotations().postCheck();
@@ -76,11 +78,7 @@ final class SourceChecker {
           returned,
           "every order must end in a unique key of the row's own columns. Name one with key = \"...\"");
     }
-    List<StoredRow.Field> plain = plainFields(row);
-    Set<String> named = takesPushDown ? promised(plain) : Set.of();
-    boolean all = !takesPushDown || tool.attributes().pushDown().contains("*");
-    List<StoredRow.Field> fields =
-        plain.stream().filter(field -> all || named.contains(field.name())).toList();
+    StoredRow stored = storedRow(row, key, takesPushDown);
     String runner = Frameworks.starterClassOf(source.returns().container());
     // Or else the compiler would miss that class in generated code, if any is written.
     if (runner != null && findings.errorCount() == errors && !tool.isOnClassPath().test(runner)) {
@@ -89,8 +87,47 @@ final class SourceChecker {
           returned,
           "only the Boot starter can run it. Add dev.pagewright:pagewright-spring-boot-starter to this module's dependencies");
     }
+    return stored;
+  }
+
+  private StoredRow storedRow(ValueType.Exposed row, List<FieldPath> key, boolean isEntity) {
+    List<StoredRow.Field> plain = plainFields(row);
+    List<FieldPath> nested = new ArrayList<>();
+    if (isEntity) {
+      collectNested(new FieldPath(List.of()), tool.row(), row, nested);
+    }
     return new StoredRow(
-        fields, key.stream().map(FieldPath::property).toList(), tool.components(), named);
+        plain,
+        nested,
+        key.stream().map(FieldPath::property).toList(),
+        tool.components(),
+        isEntity ? promised(plain) : Set.of());
+  }
+
+  private static void collectNested(
+      FieldPath path, ValueType declared, ValueType shown, List<FieldPath> nested) {
+    if (declared instanceof ValueType.ArrayOf list
+        && shown instanceof ValueType.ArrayOf items
+        && path.steps().size() == 1) {
+      if (items.item().isWrittenAsStored()) {
+        nested.add(path);
+      } else {
+        collectNested(path, list.item(), items.item(), nested);
+      }
+    } else if (declared instanceof ValueType.Declared type
+        && shown instanceof ValueType.Exposed object) {
+      for (ValueType.Field field : object.fields()) {
+        type.properties().get().stream()
+            .filter(property -> property.name().equals(field.name()) && property.accessor() != null)
+            .forEach(
+                property ->
+                    collectNested(path.then(property), property.type(), field.type(), nested));
+      }
+    } else if (path.steps().size() > 1
+        && shown.isWrittenAsStored()
+        && path.last().keyType() != null) {
+      nested.add(path);
+    }
   }
 
   private Set<String> promised(List<StoredRow.Field> plain) {

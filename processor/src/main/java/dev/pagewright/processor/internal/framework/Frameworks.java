@@ -1,6 +1,9 @@
 package dev.pagewright.processor.internal.framework;
 
+import com.palantir.javapoet.CodeBlock;
+import dev.pagewright.processor.internal.model.CallSite;
 import dev.pagewright.processor.internal.model.Container;
+import dev.pagewright.processor.internal.model.DeclaredTool;
 import dev.pagewright.processor.internal.model.Role;
 import java.util.List;
 import java.util.function.Function;
@@ -33,6 +36,16 @@ public final class Frameworks {
     return container.equals(SpringData.SPECIFICATION)
         ? SpringData.ATTRIBUTES.canonicalName()
         : null;
+  }
+
+  /** Returns whether a tool's method may be a framework's own, whose query the starter can run. */
+  public static boolean hasShortcut(DeclaredTool tool) {
+    return SpringData.mayBeStockFindAll(tool);
+  }
+
+  /** Returns the source that may stand in for such a method. */
+  public static CodeBlock shortcut(CallSite call) {
+    return SpringData.allEntities(call);
   }
 
   /** Returns whether the annotation names the fields that such a source pushes down. */

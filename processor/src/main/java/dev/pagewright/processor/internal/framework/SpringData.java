@@ -9,7 +9,9 @@ import dev.pagewright.processor.internal.code.Api;
 import dev.pagewright.processor.internal.code.Code;
 import dev.pagewright.processor.internal.model.CallSite;
 import dev.pagewright.processor.internal.model.Container;
+import dev.pagewright.processor.internal.model.DeclaredTool;
 import dev.pagewright.processor.internal.model.FieldPath;
+import dev.pagewright.processor.internal.model.Method;
 import dev.pagewright.processor.internal.model.Names;
 import dev.pagewright.processor.internal.model.Paging;
 import dev.pagewright.processor.internal.model.Parameter;
@@ -17,9 +19,11 @@ import dev.pagewright.processor.internal.model.Role;
 import dev.pagewright.processor.internal.model.Shape;
 import dev.pagewright.processor.internal.model.StoredRow;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Spring Data's {@code Pageable}, {@code ScrollPosition}, {@code Sort} and their results. */
@@ -226,6 +230,27 @@ final class SpringData implements PagingFramework {
         call.helper(keyOf));
   }
 
+  /** Only the running application can tell. */
+  static boolean mayBeStockFindAll(DeclaredTool tool) {
+    Method method = tool.method();
+    return tool.hasEntityRows()
+        && method.name().equals("findAll")
+        && !method.hasCode()
+        && method.parameters().size() == 1
+        && method.has(PAGEABLE)
+        && method.returns().is(Container.Kind.PAGE)
+        && method.returns().steps().isEmpty()
+        && method.returns().rowConverters().isEmpty()
+        && method.annotations().query().isEmpty()
+        && tool.attributes().countWith().isEmpty()
+        && tool.isOnClassPath().test(ATTRIBUTES.canonicalName())
+        && tool.isOnClassPath().test(JPA_SORT.canonicalName());
+  }
+
+  static CodeBlock allEntities(CallSite call) {
+    return CodeBlock.of("$L.sourceOfAll(repository, repository::findAll)", attributes(call));
+  }
+
   private static CodeBlock attributes(CallSite call) {
     TypeName entity = call.method().returns().row();
     CodeBlock.Builder code = CodeBlock.builder();
@@ -242,10 +267,13 @@ final class SpringData implements PagingFramework {
       }
       code.add("\n.$L($L)", isNamed ? "field" : "fieldIfUnchanged", Code.strings(names));
     }
-    for (FieldPath link : call.storedLinks()) {
+    Map<String, FieldPath> nested = new LinkedHashMap<>();
+    Stream.concat(call.storedRow().nested().stream(), call.storedLinks().stream())
+        .forEach(path -> nested.put(path.name(), path));
+    for (FieldPath path : nested.values()) {
       code.add(
-          "\n.link($L)",
-          Code.strings(List.of(link.name(), link.property(), String.join(".", link.accessors()))));
+          "\n.fieldIfUnchanged($L)",
+          Code.strings(List.of(path.name(), path.property(), String.join(".", path.accessors()))));
     }
     MethodSpec.Builder method =
         MethodSpec.methodBuilder("attributesOf" + Names.pascalCase(call.toolName()))

@@ -8,13 +8,17 @@ import java.util.Set;
  * A row as a database holds it, for a source that computes there.
  *
  * @param fields the exposed fields that have neither a mask nor a conversion
+ * @param nested likewise, but within an object or a list; only JPA has those in columns
  * @param key the Java names of the unique key
  * @param components those of a record; none for any other row
- * @param named the fields that the attribute {@code pushDown} names, rather than takes in with
- *     {@code *}
+ * @param named the fields that the attribute {@code pushDown} names
  */
 public record StoredRow(
-    List<Field> fields, List<String> key, List<Component> components, Set<String> named) {
+    List<Field> fields,
+    List<FieldPath> nested,
+    List<String> key,
+    List<Component> components,
+    Set<String> named) {
   /** A field, under its name on the wire. */
   public record Field(
       String name, String javaName, Accessor accessor, TypeName type, boolean isEnum) {}

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param counter the sibling that counts, whose filters are the very parameters of {@code method}
  * @param streamer the sibling that streams, likewise
- * @param storedRow null unless the method or its streamer returns a source
+ * @param storedRow null unless the method or its streamer returns a source, or one may stand in
  * @param bullet the parts of {@code itemFormat}; none for a table
  * @param usesDeprecated whether generated code has to touch something deprecated
  */

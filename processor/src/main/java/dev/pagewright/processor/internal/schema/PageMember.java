@@ -5,6 +5,7 @@ import java.util.Locale;
 /** The members of a page before its rows, in the order of its envelope and of its schema. */
 public enum PageMember {
   TOTAL("integer"),
+  TOTAL_AT_LEAST("integer"),
   COUNT("integer"),
   OFFSET("integer"),
   SNAPSHOT("boolean"),

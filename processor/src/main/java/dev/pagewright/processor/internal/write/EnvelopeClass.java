@@ -63,7 +63,8 @@ final class EnvelopeClass {
             heading(
                 "Page",
                 title
-                    + "\n    .figure(\"offset\", $1L.offset())\n    .figure(\"total\", $1L.total())"))
+                    + "\n    .figure(\"offset\", $1L.offset())\n    .figure(\"total\", $1L.total())"
+                    + "\n    .figure(\"total at least\", $1L.totalAtLeast())"))
         .addMethod(heading("Aggregate", title))
         .addMethod(members("Page", PAGE, true))
         .addMethod(members("Aggregate", AGGREGATE, true))

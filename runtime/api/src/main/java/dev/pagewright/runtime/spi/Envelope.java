@@ -63,6 +63,9 @@ public interface Envelope {
 
     @Nullable Long total();
 
+    /** Returns where the count stopped, if that was short of the total. */
+    @Nullable Long totalAtLeast();
+
     @Nullable Long offset();
 
     boolean hasMore();

@@ -6,16 +6,18 @@ import org.jspecify.annotations.Nullable;
  * How to fetch the rows that match one call's filters.
  *
  * @param scanner the sibling that gives all rows in one pass, or a query for them
+ * @param shortcut the query that a framework's method would run
  */
 public record Query<R>(
     Fetcher<R> fetcher,
     @Nullable Counter counter,
     @Nullable Fetcher<R> scanner,
     @Nullable Fetcher<R> probe,
+    @Nullable AtSource<R> shortcut,
     boolean takesLimit) {
 
   private Query(Fetcher<R> fetcher) {
-    this(fetcher, null, null, null, true);
+    this(fetcher, null, null, null, null, true);
   }
 
   /** Returns a query of a method that gives every row. */
@@ -55,17 +57,22 @@ public record Query<R>(
 
   /** As {@link #streamWith}, for a method that gives a query of its own. */
   public Query<R> scanAtSource(AtSource<R> method) {
-    return new Query<>(fetcher, counter, method, probe, takesLimit);
+    return new Query<>(fetcher, counter, method, probe, shortcut, takesLimit);
+  }
+
+  /** Returns this query with the method's own, for the calls in which that can stand in for it. */
+  public Query<R> orAtSource(AtSource<R> query) {
+    return new Query<>(fetcher, counter, scanner, probe, query, takesLimit);
   }
 
   /** Returns this query with a method that counts its rows. */
   public Query<R> countWith(Counter method) {
-    return new Query<>(fetcher, method, scanner, probe, takesLimit);
+    return new Query<>(fetcher, method, scanner, probe, shortcut, takesLimit);
   }
 
   /** Returns this query with a method that gives all its rows in one pass. */
   public Query<R> streamWith(Whole<R> method) {
-    return new Query<>(fetcher, counter, method, probe, takesLimit);
+    return new Query<>(fetcher, counter, method, probe, shortcut, takesLimit);
   }
 
   /**
@@ -73,7 +80,7 @@ public record Query<R>(
    * missed any. It is called with a limit of 1, and may throw if the method can't do that.
    */
   public Query<R> probeWith(ByOffset<R> method) {
-    return new Query<>(fetcher, counter, scanner, method, takesLimit);
+    return new Query<>(fetcher, counter, scanner, method, shortcut, takesLimit);
   }
 
   /**
@@ -81,12 +88,12 @@ public record Query<R>(
    * method may also give several rows that end with that one.
    */
   public Query<R> probeBackwardWith(ByKey<R> method) {
-    return new Query<>(fetcher, counter, scanner, method, takesLimit);
+    return new Query<>(fetcher, counter, scanner, method, shortcut, takesLimit);
   }
 
   /** Returns this query for a method that has no limit to take, and sizes its own batches. */
   public Query<R> withoutLimit() {
-    return new Query<>(fetcher, counter, scanner, probe, false);
+    return new Query<>(fetcher, counter, scanner, probe, shortcut, false);
   }
 
   public @Nullable Whole<R> stream() {

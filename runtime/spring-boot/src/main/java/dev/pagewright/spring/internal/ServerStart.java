@@ -7,11 +7,16 @@ import dev.pagewright.spring.internal.access.ToolAccess;
 import dev.pagewright.spring.internal.advice.BeanTool;
 import dev.pagewright.spring.internal.database.CallTransaction;
 import dev.pagewright.spring.internal.database.DatabaseCalls;
+import dev.pagewright.spring.internal.jpa.StockRepository;
 import java.util.List;
 import org.springframework.context.ApplicationContext;
+import org.springframework.util.ClassUtils;
 
 /** Holds a built server against the application, before any caller can reach it. */
 final class ServerStart {
+  private static final String JPA_REPOSITORY =
+      "org.springframework.data.jpa.repository.JpaRepository";
+
   private ServerStart() {}
 
   static void prepare(
@@ -31,6 +36,9 @@ final class ServerStart {
             context);
     context.getBeanProvider(CallTransaction.class).ifAvailable(each -> each.serve(tools));
 
+    if (ClassUtils.isPresent(JPA_REPOSITORY, context.getClassLoader())) {
+      tools.forEach(tool -> StockRepository.mark(tool, context));
+    }
     Transport transport = Transport.of(context.getEnvironment(), context.getClassLoader());
     if (transport.isLocal(context.getEnvironment())) {
       return;

@@ -5,12 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pagewright.annotations.PaginatedTool;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.logging.Handler;
-import java.util.logging.LogRecord;
-import java.util.logging.Logger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -188,26 +184,12 @@ class AccessRulesTest {
 
   @Test
   void theLogHasOneTableOfWhoReadsWhat() {
-    List<String> records = new ArrayList<>();
-    Logger log = Logger.getLogger("dev.pagewright");
-    Handler capture =
-        new Handler() {
-          @Override
-          public void publish(LogRecord record) {
-            records.add(record.getMessage());
-          }
-
-          @Override
-          public void flush() {}
-
-          @Override
-          public void close() {}
-        };
-    log.addHandler(capture);
-    application
-        .withPropertyValues(STAFF, EXPORTS)
-        .run(context -> assertThat(context).hasNotFailed());
-    log.removeHandler(capture);
+    List<String> records =
+        Fixtures.logOf(
+            () ->
+                application
+                    .withPropertyValues(STAFF, EXPORTS)
+                    .run(context -> assertThat(context).hasNotFailed()));
 
     assertThat(records)
         .filteredOn(record -> record.startsWith("Serving"))

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pagewright.annotations.PaginatedTool;
 import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.ToolContext;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.logging.Logger;
 import org.springframework.boot.autoconfigure.AutoConfigurations;
 import org.springframework.boot.diagnostics.FailureAnalysis;
 import org.springframework.boot.test.context.runner.WebApplicationContextRunner;
@@ -73,5 +75,18 @@ final class Fixtures {
           complaint.append(analysis.getDescription());
         });
     return complaint.toString();
+  }
+
+  /** Returns what the runtime logs meanwhile. */
+  static List<String> logOf(Runnable work) {
+    List<String> records = new ArrayList<>();
+    Logger log = Logger.getLogger("dev.pagewright");
+    log.setFilter(record -> records.add(record.getMessage()));
+    try {
+      work.run();
+    } finally {
+      log.setFilter(null);
+    }
+    return records;
   }
 }

@@ -75,11 +75,11 @@ class RelatedDatabasesTest {
     @Relation(name = "queried", tool = "old_queried")
     @Relation(name = "specified", tool = "old_specified")
     public SqlQuery<Site> newQueried() {
-      return SqlQuery.<Site>of(source, SELECT).pushDownAll();
+      return SqlQuery.<Site>of(source, SELECT);
     }
 
     /** Lists places. */
-    @PaginatedTool(pushDown = "*")
+    @PaginatedTool
     @Relation(name = "listed", tool = "old_listed")
     @Relation(name = "transacted", tool = "old_transacted")
     @Relation(name = "queried", tool = "old_queried")
@@ -116,11 +116,11 @@ class RelatedDatabasesTest {
     /** Lists places. */
     @PaginatedTool
     public SqlQuery<Site> oldQueried() {
-      return SqlQuery.<Site>of(source(), SELECT).pushDownAll();
+      return SqlQuery.<Site>of(source(), SELECT);
     }
 
     /** Lists places. */
-    @PaginatedTool(pushDown = "*")
+    @PaginatedTool
     public Specification<Place> oldSpecified() {
       return (place, query, builder) -> builder.conjunction();
     }

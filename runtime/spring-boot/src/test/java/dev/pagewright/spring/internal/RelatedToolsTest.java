@@ -76,9 +76,7 @@ class RelatedToolsTest {
     @PersistenceContext EntityManager entities;
 
     /** Lists sales. */
-    @PaginatedTool(
-        pushDown = "*",
-        fields = {"id", "buyer_id", "tags"})
+    @PaginatedTool(fields = {"id", "buyer_id", "tags"})
     @Relation(name = "specified", tool = "specified_buyers", from = "buyer_id")
     @Relation(name = "paged", tool = "paged_buyers", from = "buyer_id")
     @Relation(name = "queried", tool = "queried_buyers", from = "buyer_id")
@@ -103,9 +101,7 @@ class RelatedToolsTest {
     }
 
     /** Lists sales. */
-    @PaginatedTool(
-        pushDown = "*",
-        fields = {"id", "buyer_id"})
+    @PaginatedTool(fields = {"id", "buyer_id"})
     @Relation(name = "secret", tool = "secret_buyers", from = "buyer_id")
     @Relation(name = "gone", tool = "gone_buyers", from = "buyer_id")
     public Specification<Sale> liveSales() {
@@ -134,7 +130,7 @@ class RelatedToolsTest {
     }
 
     /** Lists the caller's buyers. */
-    @PaginatedTool(pushDown = "*")
+    @PaginatedTool
     public Specification<Buyer> specifiedBuyers() throws Exception {
       String user = user();
       return (buyer, query, builder) -> builder.equal(buyer.get("agent"), user);
@@ -154,8 +150,7 @@ class RelatedToolsTest {
     /** Lists the caller's buyers. */
     @PaginatedTool
     public SqlQuery<Contact> queriedBuyers() throws Exception {
-      return SqlQuery.<Contact>of(source, "select * from buyer where agent = ?", user())
-          .pushDownAll();
+      return SqlQuery.<Contact>of(source, "select * from buyer where agent = ?", user());
     }
 
     /** Lists buyers from no database. */
@@ -165,14 +160,14 @@ class RelatedToolsTest {
     }
 
     /** Lists buyers. */
-    @PaginatedTool(pushDown = "*")
+    @PaginatedTool
     @PreAuthorize("hasRole('ADMIN')")
     public Specification<Buyer> secretBuyers() {
       return (buyer, query, builder) -> builder.conjunction();
     }
 
     /** Lists former buyers. */
-    @PaginatedTool(pushDown = "*")
+    @PaginatedTool
     public Specification<Buyer> goneBuyers() {
       entities.unwrap(Session.class).enableFilter("live").setParameter("wanted", false);
       return (buyer, query, builder) -> builder.conjunction();

@@ -89,7 +89,7 @@ class RoutingTest {
     /** Lists places. */
     @PaginatedTool
     public SqlQuery<Row> queried() {
-      return SqlQuery.<Row>of(jdbc.getDataSource(), "select * from place").pushDownAll();
+      return SqlQuery.<Row>of(jdbc.getDataSource(), "select * from place");
     }
   }
 
@@ -129,7 +129,7 @@ class RoutingTest {
     Page<Place> findAll(Pageable page);
 
     /** Lists places. */
-    @PaginatedTool(pushDown = "*")
+    @PaginatedTool
     default Specification<Place> specified() {
       return (place, query, builder) -> builder.conjunction();
     }

@@ -24,8 +24,7 @@ final class TenantInvoices {
   SqlQuery<Invoice> find(@Nullable Status status, ToolContext context) {
     String tenant = tenantOf(context);
     return SqlQuery.<Invoice>of(dataSource, "select * from invoice where tenant = ?", tenant)
-        .whereIfPresent("status = ?", status)
-        .pushDownAll();
+        .whereIfPresent("status = ?", status);
   }
 
   private static String tenantOf(ToolContext context) {

@@ -106,7 +106,7 @@ class AsWrittenTest {
   }
 
   private void select(String select) {
-    components.query = SqlQuery.of(pool, select).storedIn(Meaning.STORED).pushDownAll();
+    components.query = SqlQuery.of(pool, select).storedIn(Meaning.STORED);
   }
 
   private void checkRows(List<Object> values) {

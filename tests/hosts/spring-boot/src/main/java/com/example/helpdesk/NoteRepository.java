@@ -14,7 +14,7 @@ public interface NoteRepository extends JpaRepository<Note, Long> {
   Window<Note> findBy(ScrollPosition position, Limit limit, Sort sort);
 
   /** Lists the notes whose id is above 10. */
-  @PaginatedTool(name = "search_notes", pushDown = "*")
+  @PaginatedTool(name = "search_notes")
   default Specification<Note> search() {
     return (note, query, builder) -> builder.gt(note.get("id"), 10);
   }

@@ -108,17 +108,13 @@ final class TextWatch {
     }
     String rest = LikePattern.escape(text.substring(1)).replaceAll("\\p{L}", "_") + "%";
     List<String> patterns = new ArrayList<>(List.of(" %", "\t%", "\n%", "\r%"));
-    int first = fold(text.charAt(0));
+    int first = LikePattern.withoutCase(text.charAt(0));
     for (char c = 0; c <= LAST_OTHER_CASE; c++) {
-      if (fold(c) == first) {
+      if (LikePattern.withoutCase(c) == first) {
         patterns.add(LikePattern.escape(String.valueOf(c)) + rest);
       }
     }
     return patterns;
-  }
-
-  private static char fold(char c) {
-    return Character.toLowerCase(Character.toUpperCase(c));
   }
 
   /** Fails, once every row is seen, if the answer hangs on a misreading. */

@@ -82,7 +82,12 @@ public final class LikePattern {
   }
 
   private int fold(int c) {
-    return ignoresCase ? Character.toLowerCase(Character.toUpperCase(c)) : c;
+    return ignoresCase ? withoutCase(c) : c;
+  }
+
+  /** Returns what is the same for all cases of a letter. */
+  public static int withoutCase(int c) {
+    return Character.toLowerCase(Character.toUpperCase(c));
   }
 
   private static void set(long[] places, int place) {

@@ -25,6 +25,10 @@ public final class Percentile implements AggregateFunction {
     this.fraction = fraction;
   }
 
+  public boolean isMedian() {
+    return fraction.compareTo(MEDIAN.fraction) == 0;
+  }
+
   @Override
   public String name() {
     return name;

@@ -24,6 +24,7 @@ import dev.pagewright.query.internal.expression.Expression.OverList;
 import dev.pagewright.query.internal.expression.Expression.Selected;
 import dev.pagewright.query.internal.expression.Grain;
 import dev.pagewright.query.internal.expression.Subquery;
+import dev.pagewright.query.internal.function.AggregateFunctions;
 import dev.pagewright.query.internal.function.CalendarUnit;
 import dev.pagewright.query.internal.function.NumberOperator;
 import dev.pagewright.query.internal.row.Column;
@@ -62,17 +63,9 @@ public final class Lowering {
     computed.put(column, stored);
   }
 
-  /**
-   * Returns a condition that can fail on no row. A database may run it on rows that the user's
-   * query drops, and its error could quote them.
-   */
+  /** Returns a condition, with what its subqueries have given. */
   public Expression condition(Expression condition) {
-    Expression lowered = value(withConstants(condition));
-    if (lowered.contains(part -> part instanceof Arithmetic || part instanceof Case)) {
-      throw new NotPushedException(
-          "it computes a value, which could fail on a row that the query drops");
-    }
-    return lowered;
+    return value(withConstants(condition));
   }
 
   /** What a subquery has given may make a whole part of an expression a constant. */
@@ -103,7 +96,7 @@ public final class Lowering {
       return field(field);
     } else if (expression instanceof Selected) {
       return value(Subquery.resolved(expression));
-    } else if (expression instanceof Any any && isRelated(any.lists())) {
+    } else if (expression instanceof Any any && (isRelated(any.lists()) || isOwn(any.lists()))) {
       return any(any);
     } else if (expression instanceof OverList figure && isRelated(figure.closedLists())) {
       return overList(figure.figure());
@@ -113,8 +106,8 @@ public final class Lowering {
       return comparison(comparison);
     } else if (expression instanceof In in) {
       return in(in);
-    } else if (expression instanceof Like like && !like.ignoresCase()) {
-      return new Like(value(like.value()), like.pattern(), false);
+    } else if (expression instanceof Like like) {
+      return new Like(value(like.value()), like.pattern(), like.ignoresCase());
     } else if (expression instanceof IsNull test) {
       Period period = periodOf(test.value());
       return new IsNull(period != null ? period.field() : value(test.value()));
@@ -124,7 +117,7 @@ public final class Lowering {
       return new And(values(expression.parts()));
     } else if (expression instanceof Or) {
       return new Or(values(expression.parts()));
-    } else if (expression instanceof Arithmetic sum && isExactEverywhere(sum.operator())) {
+    } else if (expression instanceof Arithmetic sum && sum.operator() != NumberOperator.REMAINDER) {
       return new Arithmetic(sum.operator(), value(sum.left()), value(sum.right()));
     } else if (expression instanceof Case choice && choice.type() != FieldType.INSTANT) {
       return new Case(
@@ -138,7 +131,7 @@ public final class Lowering {
 
   private static Expression field(FieldValue field) {
     Column column = field.column();
-    if (!isRelated(column.lists()) || field.type() != column.type()) {
+    if (!(isRelated(column.lists()) || isOwn(column.lists())) || field.type() != column.type()) {
       throw new NotPushedException(column.path() + " is not a column as it is");
     }
     // A related row is there if its key is.
@@ -155,9 +148,16 @@ public final class Lowering {
             });
   }
 
-  /** SQL's {@code exists} has no element of nulls for an empty list. */
+  /** Returns whether they are just one, which is a field of the row itself. */
+  private static boolean isOwn(List<Column> lists) {
+    return lists.size() == 1 && lists.get(0).hop() == null;
+  }
+
+  /**
+   * SQL's {@code exists} has no element of nulls: none for an empty list, and none that is stored.
+   */
   private Expression any(Any any) {
-    if (any.isOuter()
+    if ((any.isOuter() || isOwn(any.lists()))
         && !any.lists().stream().allMatch(list -> needsElement(any.condition(), list))) {
       throw new NotPushedException("an empty list may meet it");
     }
@@ -193,6 +193,22 @@ public final class Lowering {
   }
 
   private Expression overList(Figure figure) {
+    if (figure.function().name().equals("avg")) {
+      return new Arithmetic(
+          NumberOperator.DIVIDE,
+          overList(
+              new Figure(
+                  AggregateFunctions.SUM,
+                  figure.argument(),
+                  figure.filter(),
+                  figure.argument().type())),
+          overList(
+              new Figure(
+                  AggregateFunctions.COUNT,
+                  figure.argument(),
+                  figure.filter(),
+                  FieldType.INTEGER)));
+    }
     if (!List.of("count", "count_distinct", "sum", "min", "max").contains(figure.function().name())
         || Grain.of(figure) != null) {
       throw new NotPushedException("databases differ in this figure over a list");
@@ -210,19 +226,13 @@ public final class Lowering {
     return expressions.stream().map(this::value).toList();
   }
 
-  private static boolean isExactEverywhere(NumberOperator operator) {
-    return operator != NumberOperator.DIVIDE && operator != NumberOperator.REMAINDER;
-  }
-
   private static String nameOf(Expression expression) {
     if (expression instanceof FunctionCall call) {
       return "the function " + call.function().name();
     }
-    if (expression instanceof Like) {
-      return "what they count as the same letter in another case";
-    }
+
     return expression instanceof Arithmetic
-        ? "division"
+        ? "remainders"
         : !expression.closedLists().isEmpty() ? "lists" : "a part of it";
   }
 

@@ -61,14 +61,19 @@ public final class PushedAggregation {
   private record KeyCells(Expression key, int value, int first, int last) {}
 
   /**
-   * What a figure is merged from: a value or a fold, the fold with its number of rows, and for a
-   * spread the fold of squares.
+   * What a figure is merged from: a value or a fold, and the fold with its number of rows.
+   *
+   * @param second for a spread the fold of squares, and for a median its upper middle
    */
   private record MeasureCells(
-      AggregateFunction function, Figure figure, int value, int fold, int rows, int squares) {}
+      AggregateFunction function, Figure figure, int value, int fold, int rows, int second) {}
 
-  /** Throws a {@link NotPushedException} if databases differ in a key or a figure. */
-  public PushedAggregation(Plan.Aggregate step, Lowering lowering) {
+  /**
+   * Throws a {@link NotPushedException} if databases differ in a key or a figure.
+   *
+   * @param asksMedians whether the database is to find the middle values itself
+   */
+  public PushedAggregation(Plan.Aggregate step, Lowering lowering, boolean asksMedians) {
     this.step = step;
     this.lowering = lowering;
     if (step.walks().stream().anyMatch(walk -> !walk.lists().isEmpty())) {
@@ -76,7 +81,12 @@ public final class PushedAggregation {
     }
     fold(Fold.Kind.COUNT, Literal.ONE);
     step.keys().forEach(key -> addKey(key.value()));
-    isWhole &= step.figures().stream().noneMatch(figure -> figure.function() instanceof Percentile);
+    isWhole &=
+        step.figures().stream()
+            .noneMatch(
+                figure ->
+                    figure.function() instanceof Percentile rank
+                        && !(asksMedians && rank.isMedian()));
     step.figures().forEach(this::addMeasure);
     this.grouping = Grouping.of(values, periods, folds, countsValues);
     if (isWhole) {
@@ -133,6 +143,17 @@ public final class PushedAggregation {
     }
     Expression cell = lowering.value(figure.filteredArgument());
     AggregateFunction function = figure.function();
+    if (function instanceof Percentile && isWhole) {
+      measures.add(
+          new MeasureCells(
+              function,
+              figure,
+              NONE,
+              fold(Fold.Kind.LOWER_MIDDLE, cell),
+              0,
+              fold(Fold.Kind.UPPER_MIDDLE, cell)));
+      return;
+    }
     if (function instanceof Percentile
         || (function == AggregateFunctions.COUNT_DISTINCT && !isWhole)) {
       countsValues = true;
@@ -184,8 +205,15 @@ public final class PushedAggregation {
       }
     }
     for (int i = 0; i < measures.size(); i++) {
-      if (!measures.get(i).function().name().equals("avg") && measures.get(i).squares() == NONE) {
-        lowering.define(step.measures().get(i).column(), foldCell(measures.get(i).fold()));
+      MeasureCells measure = measures.get(i);
+      Column column = step.measures().get(i).column();
+      if (measure.function().name().equals("avg")) {
+        lowering.define(
+            column,
+            new Arithmetic(
+                NumberOperator.DIVIDE, foldCell(measure.fold()), foldCell(measure.rows())));
+      } else if (measure.second() == NONE) {
+        lowering.define(column, foldCell(measure.fold()));
       }
     }
   }
@@ -260,13 +288,18 @@ public final class PushedAggregation {
       MeasureCells measure = measures.get(i);
       Object cell =
           cells[measure.value() != NONE ? measure.value() : values.size() + measure.fold()];
-      if (cell != null && measure.squares() != NONE) {
-        cell =
-            new Spread.Sums(
-                (Number) cell, (Number) requireNonNull(cells[values.size() + measure.squares()]));
+      if (cell == null) {
+        continue;
       }
-      if (cell != null) {
-        figures[i].merge(cell, (Long) requireNonNull(cells[values.size() + measure.rows()]));
+      long rows = (Long) requireNonNull(cells[values.size() + measure.rows()]);
+      Object second = measure.second() == NONE ? null : cells[values.size() + measure.second()];
+      if (second == null) {
+        figures[i].merge(cell, rows);
+      } else if (measure.function() instanceof Percentile) {
+        figures[i].add(cell);
+        figures[i].add(second);
+      } else {
+        figures[i].merge(new Spread.Sums((Number) cell, (Number) second), rows);
       }
     }
   }

@@ -22,6 +22,11 @@ public abstract class RowStep<R> implements Rows<R> {
   }
 
   @Override
+  public OptionalLong countUpTo(long most) throws Exception {
+    return input.countUpTo(most);
+  }
+
+  @Override
   public boolean hasMore() throws Exception {
     return input.hasMore();
   }

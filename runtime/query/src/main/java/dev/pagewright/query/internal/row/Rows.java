@@ -20,6 +20,15 @@ public interface Rows<R> extends AutoCloseable {
   /** Returns the number of rows that there are without a limit, if it is known so far. */
   OptionalLong total();
 
+  /**
+   * Once rows under a limit are fed, counts up to so many for their {@link #total}. Returns a
+   * number that it is known to reach, if there are more. No statement may follow, as this one may
+   * fail.
+   */
+  default OptionalLong countUpTo(long most) throws Exception {
+    return OptionalLong.empty();
+  }
+
   /** Returns whether there are more rows than so many, if that can be told without reading them. */
   default boolean isKnownToExceed(long rows) throws Exception {
     return false;

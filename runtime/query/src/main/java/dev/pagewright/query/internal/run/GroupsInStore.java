@@ -53,9 +53,13 @@ final class GroupsInStore implements Stage<@Nullable Object[]> {
    */
   static Stage<@Nullable Object[]> of(InStore<?> input, Plan.Aggregate step) throws Exception {
     try {
-      PushedAggregation aggregation = new PushedAggregation(step, input.scan().lowering());
-      Relation<@Nullable Object[]> groups =
-          input.scan().offer("the groups", input.relation().aggregate(aggregation.grouping()));
+      PushedAggregation aggregation = new PushedAggregation(step, input.scan().lowering(), true);
+      Pushed<@Nullable Object[]> offered = input.relation().aggregate(aggregation.grouping());
+      if (!offered.isTaken()) {
+        aggregation = new PushedAggregation(step, input.scan().lowering(), false);
+        offered = input.relation().aggregate(aggregation.grouping());
+      }
+      Relation<@Nullable Object[]> groups = input.scan().offer("the groups", offered);
       if (groups != null) {
         return new GroupsInStore(input, aggregation, groups);
       }

@@ -51,17 +51,20 @@ public record Grouping(
    */
   public record Period(FieldValue field, CalendarUnit unit, ZoneId zone) {}
 
-  /** A figure that every database computes exactly. A null argument is skipped. */
+  /** A figure that a database computes exactly. A null argument is skipped. */
   public record Fold(Kind kind, Expression argument) {
     public static final Fold ROWS = new Fold(Kind.COUNT, Literal.ONE);
 
-    /** The functions, under their names in SQL. */
+    /** The functions. */
     public enum Kind {
       COUNT,
       COUNT_DISTINCT,
       SUM,
       MIN,
-      MAX
+      MAX,
+      /** Of an odd number of values, both middles are the same. */
+      LOWER_MIDDLE,
+      UPPER_MIDDLE
     }
 
     public FieldType type() {

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * is the server's. Taking a step fetches no rows, and leaves this relation as it is.
  *
  * <p>It is offered only fields, literals, comparisons, {@code in}, {@code like}, null tests, their
- * junctions, {@code + - *}, cases, and tests and figures over related lists.
+ * junctions, {@code + - * /}, cases, tests over lists, and figures over related lists. It takes no
+ * condition that could fail, as a database may run one on rows that the user's query drops.
  */
 public interface Relation<R> extends AutoCloseable {
   /** Returns what is equal for two relations that one statement can read; null if none can. */

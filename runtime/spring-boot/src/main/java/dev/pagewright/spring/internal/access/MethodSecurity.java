@@ -29,7 +29,7 @@ import org.springframework.util.ClassUtils;
 import org.springframework.util.StringUtils;
 
 /** Finds the security annotations on a tool's methods, and whether anything enforces them. */
-final class MethodSecurity {
+public final class MethodSecurity {
   private MethodSecurity() {}
 
   /** Returns what guards all of a tool's methods, as it is written, or null if nothing does. */
@@ -38,6 +38,24 @@ final class MethodSecurity {
     return guards.isEmpty() || guards.stream().anyMatch(List::isEmpty)
         ? null
         : String.join(" and ", guards.get(0));
+  }
+
+  /**
+   * Returns whether an advisor only decides who may call a tool, whatever its arguments and rows.
+   */
+  public static boolean onlyAdmits(Advisor advisor, BeanTool tool) {
+    String guard = guardOf(tool);
+    return guard != null
+        && !guard.contains("#")
+        && !guard.contains("@Post")
+        && advisor.getAdvice().getClass().getName().startsWith("org.springframework.security.")
+        && Stream.of("preAuthorize", "secured", "rolesAllowed")
+            .anyMatch(probe -> tellsApart(advisor, ClassUtils.getMethod(Probe.class, probe)));
+  }
+
+  private static boolean tellsApart(Advisor advisor, Method probe) {
+    return BeanMethod.applies(advisor, probe, Probe.class)
+        && !BeanMethod.applies(advisor, ClassUtils.getMethod(Probe.class, "plain"), Probe.class);
   }
 
   private static List<String> guardsOf(BeanMethod method) {
@@ -88,8 +106,7 @@ final class MethodSecurity {
   private static boolean enforces(Advisor advisor, Class<?> annotation) {
     Method probe = Probe.with(annotation);
     if (probe != null) {
-      return BeanMethod.applies(advisor, probe, Probe.class)
-          && !BeanMethod.applies(advisor, ClassUtils.getMethod(Probe.class, "plain"), Probe.class);
+      return tellsApart(advisor, probe);
     }
     // Another library enforces its annotation with advice of its own, or an aspect names it.
     String library = annotation.getName().replaceFirst("^((?:\\w+\\.){1,3}).*", "$1");

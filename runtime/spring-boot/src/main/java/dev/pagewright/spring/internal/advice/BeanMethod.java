@@ -80,6 +80,14 @@ public final class BeanMethod {
         target.type().isAssignableFrom(ultimate) ? ultimate : target.repository().getClass());
   }
 
+  /** Returns the object behind all proxies, or null if that is not always the same. */
+  public @Nullable Object ultimateTarget() {
+    List<Advised> proxies = proxies();
+    return proxies.isEmpty()
+        ? target.repository()
+        : AopProxyUtils.getSingletonTarget(proxies.get(proxies.size() - 1));
+  }
+
   /** Returns whether a proxy, if there is one, sees calls to the method. */
   public boolean canBeAdvised() {
     int modifiers = implemented().getModifiers();

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.hibernate.query.criteria.JpaCriteriaQuery;
 import org.hibernate.query.criteria.JpaDerivedJoin;
 import org.hibernate.query.criteria.JpaFrom;
 import org.hibernate.query.criteria.JpaSubQuery;
@@ -31,6 +32,9 @@ import org.hibernate.query.sqm.tree.SqmJoinType;
 
 /** One query of the entities that meet a specification, with pieces of SQL in its clauses. */
 final class Criteria<E, T> {
+  /** What each row gives to a query over the first rows. */
+  static final Sql CELL = Sql.value(new EntityFields.Attribute("first", "cell"));
+
   private final EntityManager entities;
   private final CriteriaBuilder builder;
   private final CriteriaQuery<T> query;
@@ -39,6 +43,8 @@ final class Criteria<E, T> {
 
   /** What gives an attribute of the entities under each alias. */
   private final Map<String, Function<String, Path<?>>> aliases = new HashMap<>();
+
+  private final Map<String, Root<?>> roots = new HashMap<>();
 
   /** Stands in a {@link Sql}, among its values, for a join to these attributes of some entities. */
   record Join(
@@ -50,6 +56,13 @@ final class Criteria<E, T> {
 
   /** Stands in a {@link Sql}, among its values, for a subquery that gives rows or none. */
   record Nested(Specified<?> rows, String alias, Sql joins, Sql condition) {}
+
+  /**
+   * Stands in a {@link Sql}, among its values, for the elements of a list that meet a condition.
+   */
+  record Elements(String list, Sql condition) {
+    static final String ALIAS = "element";
+  }
 
   /** Takes in {@code joins} a piece whose values are each a {@link Join}. */
   Criteria(
@@ -65,9 +78,31 @@ final class Criteria<E, T> {
     this.root = fill(query, rows, alias, joins, conditions);
   }
 
+  /** Makes a query over one {@link #CELL} of each of the first so many rows. */
+  Criteria(
+      EntityManager entities,
+      Specified<E> rows,
+      Sql joins,
+      List<Sql> conditions,
+      Class<T> result,
+      Sql cell,
+      long most) {
+    this.entities = entities;
+    this.builder = entities.getCriteriaBuilder();
+    this.query = builder.createQuery(result);
+    JpaSubQuery<Tuple> first = (JpaSubQuery<Tuple>) query.subquery(Tuple.class);
+    this.root = fill(first, rows, EntityFields.Attribute.OWN, joins, conditions);
+    first.multiselect(expression(cell, Integer.class).alias("cell"));
+    if (most <= Integer.MAX_VALUE) {
+      first.fetch((int) most);
+    }
+    aliases.put("first", ((JpaCriteriaQuery<T>) query).from(first)::get);
+  }
+
   private <X> Root<X> fill(
       AbstractQuery<?> empty, Specified<X> rows, String alias, Sql joins, List<Sql> conditions) {
     Root<X> from = empty.from(rows.entity());
+    roots.put(alias, from);
     aliases.put(alias, attribute -> pathOf(from, attribute));
     joins.values().forEach(join -> add((Join) join, from, empty));
     List<Predicate> all = new ArrayList<>(List.of(rows.holdsFor(from, empty)));
@@ -99,7 +134,16 @@ final class Criteria<E, T> {
     return rows.select(expression(Sql.of("1"), Long.class));
   }
 
-  private static Path<?> pathOf(Root<?> from, String attribute) {
+  private Subquery<Long> subquery(Elements elements) {
+    Subquery<Long> rows = query.subquery(Long.class);
+    Path<?> element =
+        rows.correlate(requireNonNull(roots.get(EntityFields.Attribute.OWN))).join(elements.list());
+    aliases.put(
+        Elements.ALIAS, attribute -> attribute.isEmpty() ? element : pathOf(element, attribute));
+    return rows.select(expression(Sql.of("1"), Long.class)).where(predicate(elements.condition()));
+  }
+
+  private static Path<?> pathOf(Path<?> from, String attribute) {
     Path<?> path = from;
     for (String step : attribute.split("\\.", -1)) {
       path = path.get(step);
@@ -131,6 +175,8 @@ final class Criteria<E, T> {
         arguments.add(requireNonNull(aliases.get(attribute.alias())).apply(attribute.name()));
       } else if (value instanceof Nested nested) {
         arguments.add(subquery(nested));
+      } else if (value instanceof Elements elements) {
+        arguments.add(subquery(elements));
       } else {
         Object plain = value instanceof UtcTime time ? time.instant() : value;
         arguments.add(parameter(plain.getClass(), plain));

@@ -87,7 +87,7 @@ final class CriteriaGroups {
             : Sql.of("CASE WHEN {} THEN 1 ELSE 0 END", Sql.join(" AND ", having));
     select(Sql.of("SUM(COUNT(*)) OVER ()"), BigDecimal.class);
     select(Sql.of("SUM({}) OVER ()", fits), BigDecimal.class);
-    List<Dialect.Term> order = new ArrayList<>(overGroups.terms(wanted.order()));
+    List<Dialect.Term> order = new ArrayList<>(overGroups.terms(wanted.order(), List.of()));
     if (!having.isEmpty()) {
       order.add(0, new Dialect.Term(fits, true, false));
     }

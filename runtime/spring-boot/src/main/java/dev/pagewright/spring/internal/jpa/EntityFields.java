@@ -2,14 +2,21 @@ package dev.pagewright.spring.internal.jpa;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.query.internal.expression.Expression.Any;
+import dev.pagewright.query.internal.expression.Expression.FieldValue;
+import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.store.NotPushedException;
+import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.SqlColumn;
 import dev.pagewright.sql.internal.dialect.Storage;
 import dev.pagewright.sql.internal.dialect.StoredZone;
+import dev.pagewright.sql.internal.render.ExpressionSql;
 import dev.pagewright.sql.internal.render.PushedFields;
 import dev.pagewright.sql.internal.render.StoredField;
+import dev.pagewright.sql.internal.statement.Indexes;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.Types;
@@ -34,13 +41,12 @@ import org.hibernate.metamodel.mapping.ForeignKeyDescriptor;
 import org.hibernate.metamodel.mapping.JdbcMapping;
 import org.hibernate.metamodel.mapping.ModelPart;
 import org.hibernate.metamodel.mapping.ModelPartContainer;
+import org.hibernate.metamodel.mapping.PluralAttributeMapping;
 import org.hibernate.metamodel.mapping.internal.ToOneAttributeMapping;
 import org.hibernate.type.descriptor.jdbc.JdbcType;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The attributes that are named in {@code pushDown}, as far as Hibernate stores them as they are.
- */
+/** The attributes that equal their fields, as far as Hibernate stores them as they are. */
 final class EntityFields implements PushedFields {
   private static final Set<Class<?>> TIMES =
       Set.of(
@@ -61,6 +67,7 @@ final class EntityFields implements PushedFields {
   private final Dialect dialect;
   private final Predicate<Sql> anyRowMeets;
   private final Map<String, StoredField> found = new HashMap<>();
+  private final Map<String, StoredField> inLists = new HashMap<>();
   private final Map<String, Boolean> changed = new HashMap<>();
 
   /** Stands in a {@link Sql}, among its values, for an attribute of the entity. */
@@ -90,7 +97,88 @@ final class EntityFields implements PushedFields {
   @Override
   public StoredField find(String path) {
     return found.computeIfAbsent(
-        path, field -> describe(pushed.attributeOf(field, entity, session)));
+        path,
+        field -> {
+          String attribute = pushed.attributeOf(field, entity, session);
+          return describe(
+              attribute, partAt(mapping(), attribute), new Attribute(attribute), anyRowMeets);
+        });
+  }
+
+  @Override
+  public Sql exists(Any any, ExpressionSql writer) {
+    Column list = any.lists().get(0);
+    Map<FieldValue, StoredField> elements = new HashMap<>();
+    any.fields().stream()
+        .filter(field -> field.lists().contains(list))
+        .map(FieldValue::new)
+        .forEach(field -> elements.put(field, inList(field)));
+    if (elements.isEmpty()
+        || (dialect.cachesSubqueriesByCollation()
+            && any.fields().stream()
+                .anyMatch(field -> field.type() == FieldType.TEXT && field.lists().isEmpty()))) {
+      throw new NotPushedException("the database may give two rows one subquery's result");
+    }
+    String attribute =
+        pushed.attributeOf(elements.keySet().iterator().next().column().path(), entity, session);
+    return anyElement(
+        attribute,
+        writer.over(list, field -> requireNonNull(elements.get(field))).condition(any.condition()));
+  }
+
+  private static Sql anyElement(String attribute, Sql condition) {
+    return Sql.of(
+        "EXISTS {}", Sql.value(new Criteria.Elements(attribute.split("\\.", 2)[0], condition)));
+  }
+
+  private StoredField inList(FieldValue field) {
+    String attribute = pushed.attributeOf(field.column().path(), entity, session);
+    String[] steps = attribute.split("\\.", 2);
+    if (!(partAt(mapping(), steps[0]) instanceof PluralAttributeMapping list)) {
+      throw new NotPushedException(steps[0] + " is no list that JPA maps");
+    }
+    String inner = steps.length == 1 ? "" : steps[1];
+    Predicate<Sql> anyMeets = test -> anyRowMeets.test(anyElement(attribute, test));
+    StoredField stored =
+        inLists.computeIfAbsent(
+            attribute,
+            unused ->
+                describe(
+                    attribute,
+                    inner.isEmpty()
+                        ? list.getElementDescriptor()
+                        : partAt(list.getElementDescriptor(), inner),
+                    new Attribute(Criteria.Elements.ALIAS, inner),
+                    anyMeets));
+    // A statement's own look for them does not reach into a subquery.
+    List<Sql> strays = stored.strayTests(field, dialect, zone());
+    if (!strays.isEmpty()
+        && changed.computeIfAbsent(
+            attribute + " strays", unasked -> anyMeets.test(Sql.join(" OR ", strays)))) {
+      throw new NotPushedException("a column has a value that its field can't hold");
+    }
+    return stored;
+  }
+
+  /** Returns whether an index gives the order of a field, as the server has that. */
+  boolean isIndexed(String path, Call call) {
+    StoredField field = find(path);
+    Storage storage = dialect.storageOf(field.column());
+    return (storage != Storage.TEXT || dialect.sortsAsItIs(field.column()))
+        && partAt(mapping(), pushed.attributeOf(path, entity, session))
+            instanceof BasicValuedModelPart basic
+        && session.doReturningWork(
+            connection ->
+                Indexes.order(
+                    new Sql(" FROM " + basic.getContainingTableExpression() + " t", List.of()),
+                    new Sql("t." + basic.getSelectionExpression(), List.of()),
+                    connection,
+                    dialect,
+                    call));
+  }
+
+  private ModelPart mapping() {
+    return factory.getMappingMetamodel().getEntityDescriptor(entity);
   }
 
   /** Returns the same fields, for a statement that has the entity under an alias. */
@@ -124,8 +212,8 @@ final class EntityFields implements PushedFields {
     return breaksTies && isText ? dialect.exactText(name) : name;
   }
 
-  private StoredField describe(String attribute) {
-    Object mapped = partAt(attribute);
+  private StoredField describe(
+      String attribute, @Nullable ModelPart mapped, Attribute named, Predicate<Sql> anyMeets) {
     if (!(mapped instanceof BasicValuedModelPart basic)
         || basic.isFormula()
         || isTransformed(basic)) {
@@ -138,9 +226,9 @@ final class EntityFields implements PushedFields {
       throw new NotPushedException(attribute + " has a converter or a type of its own");
     }
     SqlColumn column = columnOf(basic);
-    Sql name = Sql.value(new Attribute(attribute));
+    Sql name = Sql.value(named);
     if (type.isEnum()) {
-      return ofEnum(attribute, column, type, mapping.getJdbcType());
+      return ofEnum(attribute, name, column, type, mapping.getJdbcType());
     }
     if (!TIMES.contains(type)
         && !READ_AS_STORED.contains(type)
@@ -155,20 +243,21 @@ final class EntityFields implements PushedFields {
       throw new NotPushedException(
           attribute + " is not stored as Hibernate stores such a time by default");
     }
-    if (changed.computeIfAbsent(attribute, unasked -> hasChangedValues(column, name, mapping))) {
+    if (changed.computeIfAbsent(
+        attribute, unasked -> hasChangedValues(column, name, mapping, anyMeets))) {
       throw new NotPushedException(attribute + " has a value that is changed as it is read");
     }
     // What holds a nested value may be null, whatever the value's own type.
     Class<?> declared =
-        attribute.contains(".")
+        attribute.contains(".") || !named.name().equals(attribute)
             ? type
             : session.getMetamodel().entity(entity).getAttribute(attribute).getJavaType();
     return new StoredField(column, name, declared.isPrimitive() ? declared : comparedAs(type));
   }
 
   /** Returns what a path is mapped to in the entity's own table, or null if it needs a join. */
-  private @Nullable ModelPart partAt(String attribute) {
-    ModelPart part = factory.getMappingMetamodel().getEntityDescriptor(entity);
+  private static @Nullable ModelPart partAt(ModelPart owner, String attribute) {
+    ModelPart part = owner;
     for (String step : attribute.split("\\.", -1)) {
       if (part instanceof ToOneAttributeMapping other) {
         boolean isForeignKey =
@@ -181,14 +270,18 @@ final class EntityFields implements PushedFields {
                     other.getEntityMappingType().getIdentifierMapping().getAttributeName());
         part = isForeignKey ? other.getForeignKeyDescriptor().getKeyPart() : null;
       } else {
-        part = part instanceof ModelPartContainer parts ? parts.findSubPart(step, null) : null;
+        part =
+            part instanceof ModelPartContainer parts && !(part instanceof PluralAttributeMapping)
+                ? parts.findSubPart(step, null)
+                : null;
       }
     }
     return part;
   }
 
   /** Asks the database, unless no value of such a column is read as another. */
-  private boolean hasChangedValues(SqlColumn column, Sql name, JdbcMapping mapping) {
+  private boolean hasChangedValues(
+      SqlColumn column, Sql name, JdbcMapping mapping, Predicate<Sql> anyMeets) {
     List<Sql> tests = new ArrayList<>();
     Sql misread = dialect.isMisread(column, name);
     if (misread != null) {
@@ -202,7 +295,7 @@ final class EntityFields implements PushedFields {
         tests.add(StoredZone.isWithin(name, spans));
       }
     }
-    return !tests.isEmpty() && anyRowMeets.test(Sql.join(" OR ", tests));
+    return !tests.isEmpty() && anyMeets.test(Sql.join(" OR ", tests));
   }
 
   private static Class<?> comparedAs(Class<?> type) {
@@ -252,7 +345,8 @@ final class EntityFields implements PushedFields {
   }
 
   /** An ordinal is turned into its constant's name, which is what a scan compares and sorts. */
-  private StoredField ofEnum(String attribute, SqlColumn column, Class<?> type, JdbcType stored) {
+  private StoredField ofEnum(
+      String attribute, Sql name, SqlColumn column, Class<?> type, JdbcType stored) {
     if (Stream.of(type.getDeclaredFields())
         .flatMap(field -> Stream.of(field.getAnnotations()))
         .anyMatch(
@@ -260,7 +354,6 @@ final class EntityFields implements PushedFields {
                 mark.annotationType().getName().equals("jakarta.persistence.EnumeratedValue"))) {
       throw new NotPushedException(attribute + " is stored by a value of its own");
     }
-    Sql name = Sql.value(new Attribute(attribute));
     if (dialect.storageOf(column) != Storage.INTEGER) {
       if (stored.isNumber()) {
         throw new NotPushedException(

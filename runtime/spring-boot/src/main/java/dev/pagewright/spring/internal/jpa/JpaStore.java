@@ -1,5 +1,7 @@
 package dev.pagewright.spring.internal.jpa;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.engine.internal.common.memory.BatchMemory;
 import dev.pagewright.engine.internal.common.memory.Footprint;
@@ -18,9 +20,11 @@ import dev.pagewright.sql.internal.relation.Statements;
 import dev.pagewright.sql.internal.render.ExpressionSql;
 import dev.pagewright.sql.internal.render.GroupQuery;
 import dev.pagewright.sql.internal.render.Joins;
+import dev.pagewright.sql.internal.render.Operand;
 import dev.pagewright.sql.internal.render.Strays;
 import dev.pagewright.sql.internal.statement.Fetch;
 import dev.pagewright.sql.internal.statement.GroupFetch;
+import jakarta.persistence.EntityManager;
 import jakarta.persistence.TypedQuery;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -55,6 +59,7 @@ public final class JpaStore<E> implements Statements<E> {
   private final ExpressionSql expressions;
 
   public JpaStore(
+      EntityManager entities,
       Class<E> entity,
       Specification<E> specification,
       List<String> key,
@@ -65,7 +70,7 @@ public final class JpaStore<E> implements Statements<E> {
     this.key = key;
     this.width = width;
     this.call = call;
-    this.session = sessionOf(entity);
+    this.session = entities.unwrap(Session.class);
     this.specified = new Specified<>(entity, specification, session.getCriteriaBuilder());
     this.filters = EnabledFilters.of(session);
     this.dialect = session.doReturningWork(Dialects::of);
@@ -92,12 +97,13 @@ public final class JpaStore<E> implements Statements<E> {
     this.expressions = new ExpressionSql(dialect, joins);
   }
 
-  private static Session sessionOf(Class<?> entity) {
+  /** Returns that of the call's transaction. */
+  public static EntityManager managerOf(Class<?> entity) {
     for (Object resource : TransactionSynchronizationManager.getResourceMap().values()) {
       if (resource instanceof EntityManagerHolder holder
           && holder.getEntityManager().getMetamodel().getEntities().stream()
               .anyMatch(type -> type.getJavaType() == entity)) {
-        return holder.getEntityManager().unwrap(Session.class);
+        return holder.getEntityManager();
       }
     }
     throw new ToolException(
@@ -198,7 +204,7 @@ public final class JpaStore<E> implements Statements<E> {
               order.isEmpty()
                   ? SpecifiedOrder.of(
                       specified.specification(), entity, session.getCriteriaBuilder())
-                  : expressions.terms(order));
+                  : expressions.terms(order, conditions));
       terms.addAll(keyTerms(!order.isEmpty()));
       criteria.orderBy(dialect.order(terms));
     }
@@ -290,11 +296,40 @@ public final class JpaStore<E> implements Statements<E> {
   }
 
   @Override
-  public long count(List<Expression> conditions) {
-    Criteria<E, Long> criteria = matching(conditions, Long.class);
+  public long count(List<Expression> conditions, long most) {
     Strays strays = expressions.straysIn(conditions);
-    criteria.query().select(criteria.expression(strays.count(), Long.class));
+    Criteria<E, Long> criteria =
+        new Criteria<>(
+            session,
+            specified,
+            joins.clausesFor(conditions, expressions),
+            conditions.stream().map(expressions::condition).toList(),
+            Long.class,
+            strays.ofRow(),
+            dialect.isKnown() ? most : Long.MAX_VALUE);
+    criteria.query().select(criteria.expression(strays.count(Criteria.CELL), Long.class));
     return strays.checked(all(criteria.compile()).get(0));
+  }
+
+  @Override
+  public @Nullable Object indexedCellAt(List<Expression> conditions, Order term, long offset) {
+    Operand value = expressions.sortable(term.value());
+    if (!fields.isIndexed(requireNonNull(term.ownField()).path(), call)) {
+      return null;
+    }
+    Criteria<E, Object[]> criteria = matching(conditions, Object[].class);
+    criteria.query().multiselect(criteria.expression(value.sql(), value.readAs()));
+    // Hibernate ends it with its own direction, which must fall on a term that has none.
+    Sql key = expressions.sortKey(term.value());
+    criteria.orderBy(
+        dialect.order(
+            List.of(
+                new Dialect.Term(key, term.descending(), false),
+                new Dialect.Term(key, false, false))));
+    return all(window(criteria.compile(), offset, 1)).stream()
+        .findFirst()
+        .map(row -> row[0])
+        .orElse(null);
   }
 
   @Override

@@ -3,7 +3,9 @@ package dev.pagewright.spring.internal.jpa;
 import dev.pagewright.sql.internal.bytecode.PlainAccess;
 import jakarta.persistence.metamodel.Attribute;
 import jakarta.persistence.metamodel.ManagedType;
+import jakarta.persistence.metamodel.PluralAttribute;
 import jakarta.persistence.metamodel.SingularAttribute;
+import jakarta.persistence.metamodel.Type;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -35,10 +37,22 @@ final class LoadingCode {
     if (code != null || attributes.length == 1) {
       return code;
     }
-    return owner.getAttribute(attributes[0]) instanceof SingularAttribute<?, ?> holder
-            && holder.getType() instanceof ManagedType<?> inner
+    Attribute<?, ?> holder = owner.getAttribute(attributes[0]);
+    Type<?> held =
+        holder instanceof PluralAttribute<?, ?, ?> list
+            ? list.getElementType()
+            : ((SingularAttribute<?, ?>) holder).getType();
+    boolean isReference = holder.isAssociation() && !holder.isCollection();
+    return held instanceof ManagedType<?> inner && (isReference || !hasSubtypes(inner, session))
         ? between(inner, attributes[1], accessors[1], session)
         : "the type of " + attributes[0];
+  }
+
+  private static boolean hasSubtypes(ManagedType<?> type, Session session) {
+    return session.getMetamodel().getManagedTypes().stream()
+        .map(ManagedType::getJavaType)
+        .anyMatch(
+            other -> other != type.getJavaType() && type.getJavaType().isAssignableFrom(other));
   }
 
   private static @Nullable String inOneStep(

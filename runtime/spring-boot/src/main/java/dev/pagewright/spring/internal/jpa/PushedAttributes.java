@@ -7,7 +7,7 @@ import java.util.Map;
 import org.hibernate.Session;
 import org.jspecify.annotations.Nullable;
 
-/** The attributes that {@code pushDown} takes in, by the names of their fields. */
+/** The attributes that may be pushed, by the names of their fields. */
 public record PushedAttributes(Map<String, Entry> byField, RowType<?> rows) {
   /**
    * One attribute.
@@ -21,15 +21,16 @@ public record PushedAttributes(Map<String, Entry> byField, RowType<?> rows) {
   String attributeOf(String field, Class<?> entity, Session session) {
     Entry entry = byField.get(field);
     if (entry == null) {
-      throw new NotPushedException(
-          field + " is not named in pushDown, or has a mask or a conversion");
+      throw new NotPushedException(field + " has a mask or a conversion");
     }
+    // What is in a list has no column of the row.
+    String shown = rows.columns().has(field) ? field : field.split("\\.", 2)[0];
     for (EntityType<?> type : session.getMetamodel().getEntities()) {
       Class<?> actual = type.getJavaType();
       if (!entity.isAssignableFrom(actual)) {
         continue;
       }
-      if (rows.columns().has(field) && !rows.isShownBy(actual, field)) {
+      if (rows.columns().has(shown) && !rows.isShownBy(actual, shown)) {
         throw new NotPushedException(actual.getSimpleName() + " hides or masks " + field);
       }
       String code =

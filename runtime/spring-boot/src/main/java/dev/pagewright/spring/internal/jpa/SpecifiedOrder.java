@@ -2,6 +2,7 @@ package dev.pagewright.spring.internal.jpa;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pagewright.runtime.SortOrder;
 import dev.pagewright.runtime.ToolException;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
@@ -16,9 +17,25 @@ import org.hibernate.query.sqm.tree.domain.SqmBasicValuedSimplePath;
 import org.springframework.data.jpa.domain.Specification;
 import org.springframework.util.ReflectionUtils;
 
-/** Reads the order that a specification sets on its query. */
-final class SpecifiedOrder {
+/** The order that a specification sets on its query. */
+public final class SpecifiedOrder {
   private SpecifiedOrder() {}
+
+  /** Returns the specification of all entities, in an order of their own attributes. */
+  public static <E> Specification<E> by(SortOrder sort) {
+    return (root, query, builder) -> {
+      requireNonNull(query)
+          .orderBy(
+              sort.terms().stream()
+                  .map(
+                      term ->
+                          term.descending()
+                              ? builder.desc(root.get(term.property()))
+                              : builder.asc(root.get(term.property())))
+                  .toList());
+      return builder.conjunction();
+    };
+  }
 
   /** Asks with a query of entities, which is never run, as many set no order on a count. */
   static <E> List<Dialect.Term> of(

@@ -52,7 +52,11 @@ import tools.jackson.databind.json.JsonMapper;
 class ApplicationMappersTest {
   @Entity
   public static class Supplier {
-    @Id public long id = 7;
+    @Id private long id = 7;
+
+    public long getId() {
+      return id;
+    }
   }
 
   public record Size(int width, int depth) {}

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * nothing. A driver would round, cut or shift it without a word.
  */
 public final class Conversion {
-  private static final int UUID_BYTES = 16;
+  static final int UUID_BYTES = 16;
 
   /** More than a database's decimal has. A text could ask for billions. */
   private static final int MOST_DIGITS = 200_000;
@@ -51,7 +51,7 @@ public final class Conversion {
     }
   }
 
-  static Class<?> boxed(Class<?> type) {
+  public static Class<?> boxed(Class<?> type) {
     return type.isPrimitive() ? WRAPPERS.getOrDefault(type, type) : type;
   }
 

@@ -38,6 +38,9 @@ public abstract class Dialect {
       case Types.NUMERIC, Types.DECIMAL -> Storage.DECIMAL;
       case Types.CHAR, Types.VARCHAR, Types.LONGVARCHAR, Types.NCHAR, Types.NVARCHAR ->
           Storage.TEXT;
+      case Types.DOUBLE -> Storage.DOUBLE;
+      case Types.FLOAT ->
+          column.typeName().equals("double precision") ? Storage.DOUBLE : Storage.OTHER;
       case Types.DATE -> Storage.DATE;
       case Types.TIMESTAMP -> Storage.LOCAL_TIMESTAMP;
       case Types.TIMESTAMP_WITH_TIMEZONE -> Storage.INSTANT;
@@ -76,12 +79,40 @@ public abstract class Dialect {
     return Sql.of("CAST({} AS VARCHAR)", text);
   }
 
-  /**
-   * Returns a condition that each of these texts meets and that an index serves, if exact text
-   * hides it.
-   */
-  public @Nullable Sql indexed(SqlColumn column, Sql name, List<String> texts) {
+  /** Returns a column of bytes as the text of the UUID that it holds; null if it can't be one. */
+  public @Nullable Sql uuidIn(SqlColumn column, Sql name) {
     return null;
+  }
+
+  /** Returns whether a column as it is sorts like its {@linkplain #valueOf value}. */
+  public boolean sortsAsItIs(SqlColumn column) {
+    return false;
+  }
+
+  /** Returns an exact test in a form that the column's index serves, if its value hides that. */
+  public Sql indexed(ColumnTest test) {
+    List<Sql> uuids =
+        test.uuids().stream().map(text -> Sql.of("CAST({} AS uuid)", Sql.value(text))).toList();
+    return test.column().typeName().equals("uuid")
+            && !uuids.isEmpty()
+            && (test.isEquality() || sortsAsItIs(test.column()))
+        ? test.against(uuids)
+        : test.exact();
+  }
+
+  /** Returns whether an index serves a sort in this direction only with a bound on its value. */
+  public boolean needsBound(boolean descending) {
+    return false;
+  }
+
+  /** Returns whether a plain {@code ORDER BY} in this direction is known to put nulls last. */
+  public boolean putsNullsLast(boolean descending) {
+    return false;
+  }
+
+  /** Returns the most values in a statement's conditions. Drivers take some tens of thousands. */
+  public int maxValues() {
+    return 25_000;
   }
 
   /** Returns the most characters of a text that sorting and grouping look at. */
@@ -92,6 +123,13 @@ public abstract class Dialect {
   /** Returns whether {@code LIKE} on exact text tells capitals from small letters. */
   public boolean hasExactLike() {
     return true;
+  }
+
+  /**
+   * Returns whether {@code ILIKE} on exact text ignores the case of A to Z, and of nothing else.
+   */
+  public boolean hasAsciiIlike() {
+    return false;
   }
 
   /** Returns whether {@code _} in a pattern stands for a whole code point. */
@@ -118,6 +156,25 @@ public abstract class Dialect {
    */
   public boolean limitsSums() {
     return false;
+  }
+
+  /**
+   * Returns a quotient as the server rounds it, or null if the database can't.
+   *
+   * @param scale at which a first rounding changes nothing
+   */
+  public @Nullable Sql quotient(Sql dividend, Sql divisor, int scale) {
+    return null;
+  }
+
+  /** Returns the lower or upper of a group's two middle values; null if the database can't. */
+  public @Nullable Sql middle(Sql value, boolean upper) {
+    return null;
+  }
+
+  /** Returns a bound double. */
+  public Sql floating(double value) {
+    return Sql.of("CAST({} AS DOUBLE PRECISION)", Sql.value(value));
   }
 
   public String typeName(Storage time) {
@@ -306,13 +363,13 @@ public abstract class Dialect {
       case Types.REAL -> orNull(row, row.getFloat(index));
       case Types.FLOAT, Types.DOUBLE -> orNull(row, row.getDouble(index));
       case Types.CHAR,
-          Types.VARCHAR,
-          Types.LONGVARCHAR,
-          Types.CLOB,
-          Types.NCHAR,
-          Types.NVARCHAR,
-          Types.LONGNVARCHAR,
-          Types.NCLOB ->
+              Types.VARCHAR,
+              Types.LONGVARCHAR,
+              Types.CLOB,
+              Types.NCHAR,
+              Types.NVARCHAR,
+              Types.LONGNVARCHAR,
+              Types.NCLOB ->
           row.getString(index);
       case Types.BINARY, Types.VARBINARY, Types.LONGVARBINARY, Types.BLOB -> row.getBytes(index);
       case Types.DATE -> readTime(row, index, LocalDate.class);

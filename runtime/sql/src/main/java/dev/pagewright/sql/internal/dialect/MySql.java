@@ -11,7 +11,6 @@ import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +39,9 @@ class MySql extends Dialect {
       case "uuid" -> Storage.TEXT;
       case "timestamp" -> Storage.INSTANT;
       case "year", "json" -> Storage.OTHER;
+        // With a scale of its own, it is sent with other digits than it is compared by.
+      case "double", "double unsigned" ->
+          column.scale() > maxScale() ? Storage.DOUBLE : Storage.OTHER;
       default -> super.storageOf(column);
     };
   }
@@ -173,14 +175,40 @@ class MySql extends Dialect {
     return Sql.of("CONVERT({} USING utf8mb4) COLLATE " + exactCollation(), text);
   }
 
-  /** A pattern in ASCII, since a text that the column's character set lacks would be an error. */
   @Override
-  public @Nullable Sql indexed(SqlColumn column, Sql name, List<String> texts) {
-    if (texts.size() > 1 || column.typeName().equals("uuid")) {
-      return null;
-    }
-    String start = texts.get(0).split("[^ -~]|[%_\\\\]", 2)[0];
-    return Sql.of("{} LIKE {}", name, Sql.value(start + "%"));
+  public @Nullable Sql uuidIn(SqlColumn column, Sql name) {
+    return column.typeName().equals("binary") && column.precision() == Conversion.UUID_BYTES
+        ? Sql.of(
+            "INSERT(INSERT(INSERT(INSERT(HEX({}), 9, 0, '-'), 14, 0, '-'), 19, 0, '-'), 24, 0, '-')",
+            name)
+        : null;
+  }
+
+  @Override
+  public boolean sortsAsItIs(SqlColumn column) {
+    return hidesInstants(column) || column.typeName().equals("binary");
+  }
+
+  @Override
+  public Sql indexed(ColumnTest test) {
+    return test.column().typeName().equals("uuid")
+        ? super.indexed(test)
+        : MySqlIndexes.served(test, this);
+  }
+
+  @Override
+  public boolean needsBound(boolean descending) {
+    return true;
+  }
+
+  @Override
+  public boolean putsNullsLast(boolean descending) {
+    return descending;
+  }
+
+  @Override
+  public Sql floating(double value) {
+    return Sql.of("({} + 0e0)", Sql.value(value));
   }
 
   /** By default it sorts by the first 1,024 bytes. */

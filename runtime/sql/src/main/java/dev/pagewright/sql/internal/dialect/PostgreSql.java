@@ -11,6 +11,7 @@ import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** PostgreSQL. */
@@ -38,7 +39,7 @@ final class PostgreSql extends Dialect {
         switch (column.typeName()) {
           case "timestamptz" -> Storage.INSTANT;
           case "uuid", "citext" -> Storage.TEXT;
-          case "bit", "oid", "char" -> Storage.OTHER;
+          case "bit", "oid", "char", "money" -> Storage.OTHER;
           default -> super.storageOf(column);
         };
     return storage == Storage.TEXT && !isUtf8 ? Storage.OTHER : storage;
@@ -94,10 +95,61 @@ final class PostgreSql extends Dialect {
   }
 
   @Override
-  public @Nullable Sql indexed(SqlColumn column, Sql name, List<String> texts) {
-    return column.typeName().equals("text") || column.typeName().equals("varchar")
-        ? Sql.of("{} IN ({})", name, Sql.join(", ", texts.stream().map(Sql::value).toList()))
-        : null;
+  public boolean sortsAsItIs(SqlColumn column) {
+    return column.typeName().equals("uuid");
+  }
+
+  /**
+   * Only a nondeterministic collation needs the exact test too. In this form the planner does not
+   * count it as a second condition, and so expect far too few rows.
+   */
+  @Override
+  public Sql indexed(ColumnTest test) {
+    List<Sql> texts = test.equalTexts().stream().map(Sql::value).toList();
+    return !texts.isEmpty()
+            && test.type() != UUID.class
+            && List.of("text", "varchar").contains(test.column().typeName())
+        ? Sql.of(
+            "{} AND CASE WHEN NOT {} THEN NULL ELSE 1 END IS NOT NULL",
+            test.against(texts),
+            test.exact())
+        : super.indexed(test);
+  }
+
+  @Override
+  public boolean needsBound(boolean descending) {
+    return !putsNullsLast(descending);
+  }
+
+  @Override
+  public boolean putsNullsLast(boolean descending) {
+    return !descending;
+  }
+
+  @Override
+  public boolean hasAsciiIlike() {
+    return true;
+  }
+
+  /** Only scientific notation rounds to significant digits. It has no form for a NaN. */
+  @Override
+  public Sql quotient(Sql dividend, Sql divisor, int scale) {
+    return Sql.of(
+        "CASE WHEN scale({}) + scale({}) IS NOT NULL THEN CAST(to_char(round({}, "
+            + scale
+            + ") / NULLIF({}, 0), '9.999999999999999EEEE') AS numeric) END",
+        dividend,
+        divisor,
+        dividend,
+        divisor);
+  }
+
+  /** Both come from one sort. The larger fraction reaches the next value only in an even group. */
+  @Override
+  public Sql middle(Sql value, boolean upper) {
+    return Sql.of(
+        "percentile_disc(" + (upper ? "0.5000000000001" : "0.5") + ") WITHIN GROUP (ORDER BY {})",
+        value);
   }
 
   /** A numeric holds far more, but a cast can name no more than this. */

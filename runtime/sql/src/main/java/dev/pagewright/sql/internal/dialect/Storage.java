@@ -5,6 +5,8 @@ public enum Storage {
   BOOLEAN,
   INTEGER,
   DECIMAL,
+  /** It is compared and sorted exactly, but not computed with. */
+  DOUBLE,
   TEXT,
   DATE,
   /** A date and a time without a zone. It is an instant only in a {@link StoredZone}. */

@@ -24,6 +24,8 @@ final class Trino extends Dialect {
     return switch (column.typeName()) {
       case "boolean" -> Storage.BOOLEAN;
       case "uuid" -> Storage.TEXT;
+        // Its NaN is neither less nor greater than a number.
+      case "double" -> Storage.OTHER;
       default -> isTooFine(column) ? Storage.OTHER : super.storageOf(column);
     };
   }
@@ -37,6 +39,12 @@ final class Trino extends Dialect {
   @Override
   public int maxDigits() {
     return 38;
+  }
+
+  /** Its driver writes them into the statement, whose length has a limit. */
+  @Override
+  public int maxValues() {
+    return 1000;
   }
 
   @Override

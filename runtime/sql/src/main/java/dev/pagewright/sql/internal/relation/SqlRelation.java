@@ -60,7 +60,7 @@ public record SqlRelation<R>(
 
   @Override
   public Pushed<R> filter(Expression condition) {
-    List<Expression> all = Stream.concat(conditions.stream(), Stream.of(condition)).toList();
+    List<Expression> all = and(condition);
     return step(
         () -> {
           // All together, since a statement takes only so many values.
@@ -73,6 +73,9 @@ public record SqlRelation<R>(
   public Pushed<R> sort(List<Order> terms) {
     return step(
         () -> {
+          if (request.isOwnOrder(terms) && !statements.expressions().isNativeOrder(terms)) {
+            return new SqlRelation<>(statements, request, conditions, List.of(), offset, count);
+          }
           terms.forEach(term -> statements.expressions().requireSortable(term.value()));
           return new SqlRelation<>(statements, request, conditions, terms, offset, count);
         });
@@ -92,6 +95,15 @@ public record SqlRelation<R>(
     return isLimited()
         ? Pushed.refused(LIMITED)
         : Pushed.unlessInexact(() -> Pushed.taken(next.get()));
+  }
+
+  List<Expression> and(Expression condition) {
+    return Stream.concat(conditions.stream(), Stream.of(condition)).toList();
+  }
+
+  /** Returns whether a condition could have come before the limit. */
+  boolean takes(Expression condition) {
+    return new SqlRelation<>(statements, request).filter(new And(and(condition))).isTaken();
   }
 
   boolean isLimited() {

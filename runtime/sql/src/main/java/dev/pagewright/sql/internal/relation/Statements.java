@@ -4,6 +4,7 @@ import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.row.Hop;
 import dev.pagewright.query.internal.store.NotPushedException;
 import dev.pagewright.query.internal.store.Order;
+import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.render.ExpressionSql;
 import dev.pagewright.sql.internal.render.GroupQuery;
 import java.util.List;
@@ -24,6 +25,10 @@ public interface Statements<R> extends AutoCloseable {
   /** Returns statements that can name a hop's columns, or throws a {@link NotPushedException}. */
   Statements<R> join(Hop hop, Statements<?> related);
 
+  default Dialect dialect() {
+    return expressions().dialect();
+  }
+
   /** Returns the writer of expressions over the rows. */
   ExpressionSql expressions();
 
@@ -43,7 +48,15 @@ public interface Statements<R> extends AutoCloseable {
 
   boolean exists(List<Expression> conditions) throws Exception;
 
-  long count(List<Expression> conditions) throws Exception;
+  /** Counts the matching rows, and stops at {@code most} if the dialect is known. */
+  long count(List<Expression> conditions, long most) throws Exception;
+
+  /**
+   * Returns the cell that a matching row has at an offset in the order of one field, if an index
+   * gives that order; or else null.
+   */
+  @Nullable Object indexedCellAt(List<Expression> conditions, Order term, long offset)
+      throws Exception;
 
   /**
    * Gives the cells of each group to a sink. With a cut, two more follow: the number of rows in all

@@ -28,6 +28,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,16 +38,14 @@ import org.jspecify.annotations.Nullable;
  * NotPushedException}.
  */
 public final class ExpressionSql {
-  /** Some databases try every way in which these can match. */
-  private static final int MAX_WILDCARDS = 4;
-
-  /** Drivers take some tens of thousands in a statement. */
-  private static final int MAX_VALUES = 1000;
 
   /** A database may nest each term of a chain in the next, and only so deep. */
   private static final int MAX_TERMS = 400;
 
   private static final int COUNT_DIGITS = 19;
+
+  /** The digits of a quotient, and the next, by which it is rounded. */
+  private static final int QUOTIENT_DIGITS = 17;
 
   /** What a sum may need beyond its terms: enough for ten billion rows. */
   private static final int SUM_DIGITS = 10;
@@ -72,6 +71,25 @@ public final class ExpressionSql {
     return new ExpressionSql(dialect, fields, cells);
   }
 
+  /** Returns a writer of a condition on the elements of the rows' own list. */
+  public ExpressionSql over(Column list, Function<FieldValue, StoredField> elements) {
+    return new ExpressionSql(
+        dialect,
+        new PushedFields() {
+          @Override
+          public StoredField find(String path) {
+            return fields.find(path);
+          }
+
+          @Override
+          public StoredField of(FieldValue field) {
+            return field.column().lists().equals(List.of(list))
+                ? elements.apply(field)
+                : fields.of(field);
+          }
+        });
+  }
+
   public void requireCondition(Expression condition) {
     requireDialect();
     condition(condition);
@@ -82,7 +100,7 @@ public final class ExpressionSql {
     sortable(value);
   }
 
-  Dialect dialect() {
+  public Dialect dialect() {
     return dialect;
   }
 
@@ -118,7 +136,7 @@ public final class ExpressionSql {
   }
 
   /** Returns a value to sort or group by. */
-  Operand sortable(Expression value) {
+  public Operand sortable(Expression value) {
     Operand operand = value(value);
     if (operand.storage() == Storage.TEXT && operand.wholeDigits() > dialect.sortedChars()) {
       throw new NotPushedException(
@@ -137,7 +155,7 @@ public final class ExpressionSql {
               : count("COUNT({})", input.apply(value(argument).sql()));
       case COUNT_DISTINCT -> count("COUNT(DISTINCT {})", input.apply(sortable(argument).sql()));
       case SUM -> {
-        Operand term = dialect.sumsIntegers() ? value(argument) : decimal(argument);
+        Operand term = dialect.sumsIntegers() ? exact(value(argument)) : decimal(argument);
         // Past its digits a sum must be the database's error, and never a wrong figure.
         int room = dialect.maxDigits() - term.scale();
         if (dialect.limitsSums() && term.wholeDigits() + SUM_DIGITS > room) {
@@ -146,6 +164,16 @@ public final class ExpressionSql {
         int whole = Math.min(term.wholeDigits() + SUM_DIGITS, room);
         yield Operand.number(
             Sql.of("SUM({})", input.apply(term.sql())), Storage.DECIMAL, whole, term.scale());
+      }
+      case LOWER_MIDDLE, UPPER_MIDDLE -> {
+        Operand value = value(argument);
+        Sql middle =
+            dialect.middle(
+                input.apply(value.sql()), fold.kind() == Grouping.Fold.Kind.UPPER_MIDDLE);
+        if (middle == null) {
+          throw new NotPushedException("the database finds no exact median");
+        }
+        yield value.as(middle);
       }
       case MIN, MAX -> {
         Operand value = sortable(argument);
@@ -159,23 +187,54 @@ public final class ExpressionSql {
         Sql.of(template, parts), Storage.INTEGER, Math.min(COUNT_DIGITS, dialect.maxDigits()), 0);
   }
 
-  /** Returns the terms of an order that puts nulls last. */
-  public List<Dialect.Term> terms(List<Order> order) {
-    List<Dialect.Term> terms = new ArrayList<>();
-    for (Order term : order) {
-      // An index serves an order only if that says nothing of nulls.
-      boolean isNeverNull =
-          term.value() instanceof FieldValue field
-              && field.column().hop() == null
-              && fields.of(field).type().isPrimitive();
-      terms.add(new Dialect.Term(sortable(term.value()).sql(), term.descending(), !isNeverNull));
-    }
-    return terms;
+  /** Returns the terms of an order that puts nulls last, for rows that meet some conditions. */
+  public List<Dialect.Term> terms(List<Order> order, List<Expression> conditions) {
+    return order.stream()
+        .map(
+            term ->
+                new Dialect.Term(
+                    sortKey(term.value()), term.descending(), mayBeNull(term.value(), conditions)))
+        .toList();
   }
 
-  private static Operand bounded(Operand operand) {
-    if (operand.sql().values().size() > MAX_VALUES) {
-      throw new NotPushedException("it has more than " + MAX_VALUES + " values");
+  public Sql sortKey(Expression value) {
+    Sql exact = sortable(value).sql();
+    return value instanceof FieldValue field && dialect.sortsAsItIs(fields.of(field).column())
+        ? fields.of(field).name()
+        : exact;
+  }
+
+  /** An index serves an order only if that says nothing of nulls. */
+  private boolean mayBeNull(Expression value, List<Expression> conditions) {
+    boolean isPrimitive =
+        value instanceof FieldValue field
+            && field.column().hop() == null
+            && fields.of(field).type().isPrimitive();
+    return !isPrimitive
+        && !conditions.contains(new Not(new IsNull(value)))
+        && conditions.stream()
+            .noneMatch(
+                condition -> condition instanceof Comparison test && test.left().equals(value));
+  }
+
+  /**
+   * Returns whether a plain {@code ORDER BY} of these columns is known to give the server's order.
+   */
+  public boolean isNativeOrder(List<Order> order) {
+    try {
+      return order.stream()
+          .allMatch(
+              term ->
+                  dialect.putsNullsLast(term.descending())
+                      && sortable(term.value()).storage() != Storage.TEXT);
+    } catch (NotPushedException e) {
+      return false;
+    }
+  }
+
+  private Operand bounded(Operand operand) {
+    if (operand.sql().values().size() > dialect.maxValues()) {
+      throw new NotPushedException("it has more than " + dialect.maxValues() + " values");
     }
     return operand;
   }
@@ -209,9 +268,7 @@ public final class ExpressionSql {
               "{} " + comparison.operator().symbol() + " {}",
               left.sql(),
               beside(left, comparison.right()));
-      return comparison.operator() == Comparison.Operator.EQUAL
-          ? indexed(exact, comparison.left(), List.of(comparison.right()))
-          : exact;
+      return indexed(exact, comparison.left(), comparison.operator(), List.of(comparison.right()));
     } else if (test instanceof In in) {
       Operand value = of(in.value(), Storage.OTHER);
       List<Operand> choices =
@@ -222,12 +279,9 @@ public final class ExpressionSql {
               "{} IN ({})",
               value.sql(),
               Sql.join(", ", choices.stream().map(Operand::sql).toList()));
-      return indexed(exact, in.value(), in.choices());
+      return indexed(exact, in.value(), Comparison.Operator.EQUAL, in.choices());
     } else if (test instanceof Like like) {
-      return Sql.of(
-          "{} LIKE {} ESCAPE '!'",
-          of(like.value(), Storage.TEXT).sql(),
-          dialect.exactText(pattern(like.pattern())));
+      return PatternSql.of(like, of(like.value(), Storage.TEXT).sql(), dialect);
     } else if (test instanceof Any any) {
       return fields.exists(any, this);
     } else if (test instanceof IsNull isNull) {
@@ -264,52 +318,28 @@ public final class ExpressionSql {
     return new Operand(first.sql(), first.storage(), whole, 0, first.readAs());
   }
 
-  /** Adds to an exact test for equality a looser one that the column's index serves. */
-  private Sql indexed(Sql exact, Expression value, List<? extends Expression> choices) {
-    List<String> texts = new ArrayList<>();
-    for (Expression choice : choices) {
-      if (choice instanceof Literal literal && literal.value() instanceof String text) {
-        texts.add(text);
-      }
-    }
-    if (texts.isEmpty() || !(value instanceof FieldValue field)) {
-      return exact;
-    }
-    StoredField stored = fields.of(field);
-    Sql loose = stored.hasAnyCase() ? null : dialect.indexed(stored.column(), stored.name(), texts);
-    return loose == null ? exact : Sql.of("{} AND {}", loose, exact);
-  }
-
-  /** Changes the escape to one that needs none of its own in any database's strings. */
-  private Sql pattern(String pattern) {
-    if (!dialect.hasExactLike()) {
-      throw new NotPushedException("the database's like ignores case");
-    }
-    StringBuilder changed = new StringBuilder();
-    int wildcards = 0;
-    boolean escaped = false;
-    for (int i = 0; i < pattern.length(); i++) {
-      char next = pattern.charAt(i);
-      if (!escaped && next == '_' && !dialect.likeCountsCodePoints()) {
-        throw new NotPushedException("the database's _ does not match an emoji");
-      }
-      wildcards += !escaped && next == '%' ? 1 : 0;
-      if (escaped || next != '\\') {
-        changed
-            .append(next == '!' || (escaped && (next == '%' || next == '_')) ? "!" : "")
-            .append(next);
-      }
-      escaped = !escaped && next == '\\';
-    }
-    if (wildcards > MAX_WILDCARDS) {
-      throw new NotPushedException("a pattern has more than " + MAX_WILDCARDS + " of %");
-    }
-    return Literals.text(changed.toString());
+  private Sql indexed(
+      Sql exact,
+      Expression value,
+      Comparison.Operator operator,
+      List<? extends Expression> others) {
+    return value instanceof FieldValue field && others.get(0) instanceof Literal
+        ? fields
+            .of(field)
+            .indexed(
+                operator,
+                others.stream().map(other -> requireNonNull(((Literal) other).value())).toList(),
+                exact,
+                dialect)
+        : exact;
   }
 
   private Operand arithmetic(Arithmetic arithmetic) {
     Operand left = decimal(arithmetic.left());
     Operand right = decimal(arithmetic.right());
+    if (arithmetic.operator() == NumberOperator.DIVIDE) {
+      return quotient(left, right);
+    }
     Sql sql = Sql.of("({} " + arithmetic.operator().symbol() + " {})", left.sql(), right.sql());
     return arithmetic.operator() == NumberOperator.MULTIPLY
         ? literals.sized(
@@ -320,9 +350,28 @@ public final class ExpressionSql {
             Math.max(left.scale(), right.scale()));
   }
 
+  private Operand quotient(Operand left, Operand right) {
+    int scale = QUOTIENT_DIGITS + left.scale() + right.wholeDigits();
+    // A quotient that is not halfway between two roundings is at least this far from it.
+    int harmless = scale + right.wholeDigits() + right.scale();
+    Sql sql =
+        harmless < dialect.maxScale() ? dialect.quotient(left.sql(), right.sql(), harmless) : null;
+    if (sql == null) {
+      throw new NotPushedException("the database rounds a division in another way");
+    }
+    return literals.sized(sql, left.wholeDigits() + right.scale() + 1, scale);
+  }
+
+  private static Operand exact(Operand number) {
+    if (number.storage() == Storage.DOUBLE) {
+      throw new NotPushedException("arithmetic is not exact in a column of doubles");
+    }
+    return number;
+  }
+
   /** Whole numbers would overflow, or wrap around. */
   Operand decimal(Expression number) {
-    Operand operand = of(number, Storage.DECIMAL);
+    Operand operand = exact(of(number, Storage.DECIMAL));
     return operand.storage() == Storage.INTEGER
         ? literals.decimal(operand.sql(), operand.wholeDigits(), 0)
         : operand;

@@ -1,6 +1,7 @@
 package dev.pagewright.sql.internal.render;
 
 import dev.pagewright.query.internal.expression.Expression;
+import dev.pagewright.query.internal.function.NumberOperator;
 import dev.pagewright.query.internal.function.Numbers;
 import dev.pagewright.query.internal.pushdown.ZoneOffsets;
 import dev.pagewright.query.internal.row.Column;
@@ -26,10 +27,8 @@ import org.jspecify.annotations.Nullable;
 /** The keys and the figures of a {@link GroupQuery}. */
 public final class GroupCells {
 
-  /** A statement takes about a thousand columns, and some tens of thousands of values. */
+  /** A statement takes about a thousand columns. */
   private static final int MAX_CELLS = 500;
-
-  private static final int MAX_VALUES = 10_000;
 
   private final Grouping grouping;
   private final Dialect dialect;
@@ -53,11 +52,14 @@ public final class GroupCells {
         > MAX_CELLS) {
       throw new NotPushedException("they have more than " + MAX_CELLS + " keys and figures");
     }
+    if (grouping.expressions().anyMatch(cell -> cell.contains(GroupCells::isQuotient))) {
+      throw new NotPushedException("the database would write a division with other digits");
+    }
     this.input =
         value -> {
           boundValues += value.values().size();
-          if (boundValues > MAX_VALUES) {
-            throw new NotPushedException("they have more than " + MAX_VALUES + " values");
+          if (boundValues > dialect.maxValues()) {
+            throw new NotPushedException("they have more than " + dialect.maxValues() + " values");
           }
           return input.apply(value);
         };
@@ -75,6 +77,10 @@ public final class GroupCells {
       classes.add(expressions.classOf(fold.argument()));
     }
     strayPlace = addStrays(query);
+  }
+
+  private static boolean isQuotient(Expression value) {
+    return value instanceof Expression.Arithmetic each && each.operator() == NumberOperator.DIVIDE;
   }
 
   /** Adds a last figure that is null unless a group has a stray, and returns its place. */

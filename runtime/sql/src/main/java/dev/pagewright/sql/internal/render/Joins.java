@@ -254,6 +254,9 @@ public final class Joins implements PushedFields {
 
   @Override
   public Sql exists(Any any, ExpressionSql writer) {
+    if (any.lists().get(0).hop() == null) {
+      return own.exists(any, writer);
+    }
     if (!dialect.hasCorrelatedSubqueries()) {
       throw new NotPushedException("the database runs few subqueries that name the outer row");
     }

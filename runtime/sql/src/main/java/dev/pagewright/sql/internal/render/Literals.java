@@ -33,7 +33,7 @@ final class Literals {
   /** Returns a value that stands beside one that is stored so. */
   Operand of(Object value, Storage peer) {
     if (value instanceof Number number) {
-      return number(number, peer);
+      return peer == Storage.DOUBLE ? floating(number) : number(number, peer);
     }
     if (value instanceof String text) {
       return new Operand(
@@ -73,6 +73,15 @@ final class Literals {
       throw new NotPushedException("a text has a character that a database may refuse or replace");
     }
     return Sql.value(text);
+  }
+
+  /** The server compares a double as the digits that it is shown with. */
+  private Operand floating(Number number) {
+    double near = number.doubleValue();
+    if (!Double.isFinite(near) || Cells.compare(near, number) != 0) {
+      throw new NotPushedException("a number has other digits than any double");
+    }
+    return new Operand(dialect.floating(near), Storage.DOUBLE, 0, 0, Double.class);
   }
 
   private Operand number(Number number, Storage peer) {

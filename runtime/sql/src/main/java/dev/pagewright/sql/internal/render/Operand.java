@@ -3,6 +3,9 @@ package dev.pagewright.sql.internal.render;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.Storage;
 import java.math.BigDecimal;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A value in SQL, and what is known of its size.
@@ -17,6 +20,11 @@ public record Operand(Sql sql, Storage storage, int wholeDigits, int scale, Clas
 
   static Operand number(Sql sql, Storage storage, int wholeDigits, int scale) {
     return new Operand(sql, storage, wholeDigits, scale, BigDecimal.class);
+  }
+
+  /** Returns the zone in which to read it, given that of the times in columns that have none. */
+  public @Nullable ZoneId zoneOr(@Nullable ZoneId stored) {
+    return storage == Storage.INSTANT ? ZoneOffset.UTC : stored;
   }
 
   public Operand as(Sql other) {

@@ -9,7 +9,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 
-/** The fields that the user says equal their columns. */
+/** The fields that equal their columns. */
 public interface PushedFields {
   /** Returns the column of the field at a path, or throws if the field is not pushed. */
   StoredField find(String path) throws NotPushedException;
@@ -23,10 +23,13 @@ public interface PushedFields {
     if (field.column().hop() != null) {
       throw notJoined();
     }
+    if (!field.column().lists().isEmpty()) {
+      throw new NotPushedException(field.column().path() + " is in a list");
+    }
     return find(field.column().path());
   }
 
-  /** Returns a test over the rows of a related list. */
+  /** Returns a test over the elements of a list. */
   default Sql exists(Any any, ExpressionSql writer) {
     throw notJoined();
   }
@@ -37,6 +40,6 @@ public interface PushedFields {
   }
 
   private static NotPushedException notJoined() {
-    return new NotPushedException("related rows are not joined in the database");
+    return new NotPushedException("related rows or lists are not joined in the database");
   }
 }

@@ -1,8 +1,11 @@
 package dev.pagewright.sql.internal.render;
 
+import dev.pagewright.query.internal.expression.Expression.Comparison;
 import dev.pagewright.query.internal.expression.Expression.FieldValue;
 import dev.pagewright.query.internal.store.NotPushedException;
 import dev.pagewright.runtime.spi.FieldType;
+import dev.pagewright.sql.internal.dialect.ColumnTest;
+import dev.pagewright.sql.internal.dialect.Conversion;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.SqlColumn;
@@ -29,6 +32,15 @@ public record StoredField(SqlColumn column, Sql name, Class<?> type) {
 
   /** Returns the field's value, if its column's type holds that exactly. */
   Operand operand(FieldValue field, Dialect dialect, @Nullable ZoneId zone) {
+    Sql ofBytes = type == UUID.class ? dialect.uuidIn(column, name) : null;
+    if (ofBytes != null) {
+      return new Operand(
+          dialect.exactText(Sql.of("LOWER({})", ofBytes)),
+          Storage.TEXT,
+          UUID_CHARS,
+          0,
+          String.class);
+    }
     Storage storage = dialect.storageOf(column);
     if (!holds(storage, field.type())) {
       throw new NotPushedException(
@@ -55,12 +67,17 @@ public record StoredField(SqlColumn column, Sql name, Class<?> type) {
               ? Operand.number(sql, storage, UNSIZED_DIGITS, UNSIZED_DIGITS)
               : Operand.number(sql, storage, size - column.scale(), Math.max(0, column.scale()));
       case TEXT -> new Operand(sql, storage, size > 0 ? size : Integer.MAX_VALUE, 0, String.class);
-      default -> new Operand(sql, storage, 0, 0, storage == Storage.BOOLEAN ? Boolean.class : type);
+      default -> new Operand(sql, storage, 0, 0, Conversion.boxed(type));
     };
   }
 
+  /** Returns an exact test of the field against constants, in a form that its index serves. */
+  Sql indexed(Comparison.Operator operator, List<Object> values, Sql exact, Dialect dialect) {
+    return dialect.indexed(new ColumnTest(column, name, type, operator, values, exact));
+  }
+
   /** Returns the conditions of the column's {@link Strays}. */
-  List<Sql> strayTests(FieldValue field, Dialect dialect, @Nullable ZoneId zone) {
+  public List<Sql> strayTests(FieldValue field, Dialect dialect, @Nullable ZoneId zone) {
     List<Sql> tests = new ArrayList<>();
     Sql ofDialect = dialect.isStray(column, name);
     if (ofDialect != null) {
@@ -92,7 +109,7 @@ public record StoredField(SqlColumn column, Sql name, Class<?> type) {
   }
 
   /** Returns whether the column may spell one value in capitals or without. */
-  boolean hasAnyCase() {
+  private boolean hasAnyCase() {
     return type == UUID.class && !column.typeName().equals("uuid");
   }
 
@@ -100,8 +117,9 @@ public record StoredField(SqlColumn column, Sql name, Class<?> type) {
     return switch (cells) {
       case BOOLEAN -> storage == Storage.BOOLEAN;
       case INTEGER, DECIMAL -> storage.isNumber();
+      case FLOATING -> storage == Storage.DOUBLE && Conversion.boxed(type) == Double.class;
       case TEXT -> storage == Storage.TEXT;
-      // A shorter column has some other spelling.
+        // A shorter column has some other spelling.
       case UUID ->
           storage == Storage.TEXT
               && (!hasAnyCase() || column.precision() == 0 || column.precision() >= UUID_CHARS);

@@ -61,9 +61,11 @@ public final class Strays {
     }
   }
 
-  /** Returns the number of a column in which a row has one, or else null. */
-  private Sql ofRow() {
-    return Sql.of("CASE{} END", Sql.join("", branches));
+  /**
+   * Returns the number of a column in which a row has one, or else null; a constant if none can.
+   */
+  public Sql ofRow() {
+    return branches.isEmpty() ? Sql.of("1") : Sql.of("CASE{} END", Sql.join("", branches));
   }
 
   /** Returns a figure that is null unless its group has one; or no figure, if none can. */
@@ -77,11 +79,11 @@ public final class Strays {
             ofRows == null ? Sql.of("NULL") : ofRows);
   }
 
-  /** Returns {@code COUNT(*)}, for {@link #checked} to take. */
-  public Sql count() {
-    return branches.isEmpty()
-        ? Sql.of("COUNT(*)")
-        : Sql.of("COALESCE(-MAX({}), COUNT(*))", ofRow());
+  /**
+   * Returns {@code COUNT(*)}, for {@link #checked} to take, from what stands for {@link #ofRow}.
+   */
+  public Sql count(Sql ofRow) {
+    return branches.isEmpty() ? Sql.of("COUNT(*)") : Sql.of("COALESCE(-MAX({}), COUNT(*))", ofRow);
   }
 
   public long checked(long count) {

@@ -97,6 +97,11 @@ public final class Session implements AutoCloseable {
     return driver;
   }
 
+  /** As {@link Indexes#order}. */
+  public boolean ordersByIndex(Sql rows, Sql value) throws SQLException {
+    return Indexes.order(rows, value, connection, dialect, call);
+  }
+
   /** Returns the columns of a query that has no rows. */
   public Map<String, SqlColumn> describe(Sql sql) throws SQLException {
     try (RunningStatement statement = new RunningStatement(connection, sql, dialect, call);

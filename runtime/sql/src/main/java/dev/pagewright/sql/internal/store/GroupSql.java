@@ -4,7 +4,6 @@ import dev.pagewright.query.internal.store.NotPushedException;
 import dev.pagewright.sql.internal.dialect.Dialect;
 import dev.pagewright.sql.internal.dialect.ResultRow;
 import dev.pagewright.sql.internal.dialect.Sql;
-import dev.pagewright.sql.internal.dialect.Storage;
 import dev.pagewright.sql.internal.dialect.UnreadableException;
 import dev.pagewright.sql.internal.render.ExpressionSql;
 import dev.pagewright.sql.internal.render.GroupCells;
@@ -57,7 +56,7 @@ final class GroupSql {
               ? Sql.of("{} AS shown_" + name, GroupFetch.clipped(Sql.of("g." + name)))
               : Sql.of("g." + name));
       readAs.add(cell.readAs());
-      zones.add(cell.storage() == Storage.INSTANT ? ZoneOffset.UTC : zone);
+      zones.add(cell.zoneOr(zone));
     }
     GroupQuery.Cut cut = query.cut();
     if (cut != null) {
@@ -116,7 +115,7 @@ final class GroupSql {
         columns,
         groups,
         Sql.clause("WHERE", " AND ", cut.conditions().stream().map(overGroups::condition).toList()),
-        dialect.orderBy(overGroups.terms(cut.order())),
+        dialect.orderBy(overGroups.terms(cut.order(), List.of())),
         dialect.window(0, cut.limit()));
   }
 }

@@ -21,7 +21,7 @@ final class QueryFields implements PushedFields {
   private final Map<String, FieldColumn> plain;
   private final Map<String, SqlColumn> columns;
   private final Set<String> promised = new HashSet<>();
-  private final boolean pushesAll;
+
   private final Dialect dialect;
   private final ToLongFunction<Sql> figure;
 
@@ -45,7 +45,7 @@ final class QueryFields implements PushedFields {
     for (String name : query.pushed()) {
       promised.add(PushDownNames.fieldOf(name, exposed));
     }
-    this.pushesAll = query.pushesAll();
+
     this.zone = query.zone();
   }
 
@@ -74,12 +74,9 @@ final class QueryFields implements PushedFields {
       throw new NotPushedException(
           path + " is nested, has a mask or a conversion, or is of a type that is never pushed");
     }
-    boolean isTakenIn = pushesAll || field.isLink();
-    if (!promised.contains(path) && !(isTakenIn && field.isUnchanged().getAsBoolean())) {
+    if (!promised.contains(path) && !field.isUnchanged().getAsBoolean()) {
       throw new NotPushedException(
-          path
-              + " is not named in pushDown"
-              + (isTakenIn ? ", and a mapper, constructor or accessor may change it" : ""));
+          path + " is not named in pushDown, and a mapper, constructor or accessor may change it");
     }
     SqlColumn column = columns.get(field.name());
     if (column == null) {

@@ -14,11 +14,13 @@ import dev.pagewright.sql.internal.dialect.ResultRow;
 import dev.pagewright.sql.internal.dialect.Sql;
 import dev.pagewright.sql.internal.dialect.SqlColumn;
 import dev.pagewright.sql.internal.dialect.Storage;
+import dev.pagewright.sql.internal.dialect.UnreadableException;
 import dev.pagewright.sql.internal.relation.Statements;
 import dev.pagewright.sql.internal.render.ExpressionSql;
 import dev.pagewright.sql.internal.render.GroupQuery;
 import dev.pagewright.sql.internal.render.JoinedRows;
 import dev.pagewright.sql.internal.render.Joins;
+import dev.pagewright.sql.internal.render.Operand;
 import dev.pagewright.sql.internal.render.PushedFields;
 import dev.pagewright.sql.internal.render.Strays;
 import dev.pagewright.sql.internal.statement.Fetch;
@@ -152,7 +154,7 @@ public final class SqlStore<R> implements Statements<R>, JoinedRows {
       long limit,
       Predicate<R> sink)
       throws SQLException {
-    List<Dialect.Term> terms = order == null ? List.of() : endedByKey(order);
+    List<Dialect.Term> terms = order == null ? List.of() : endedByKey(order, conditions);
     List<SqlColumn> read = columnsThatAreRead();
     Sql rows =
         Sql.of(
@@ -197,14 +199,14 @@ public final class SqlStore<R> implements Statements<R>, JoinedRows {
     return read.isEmpty() ? List.copyOf(columns.values()) : read;
   }
 
-  private List<Dialect.Term> endedByKey(List<Order> order) {
+  private List<Dialect.Term> endedByKey(List<Order> order, List<Expression> conditions) {
     List<SqlColumn> key = shape.key().stream().map(this::keyColumn).toList();
     Map<SqlColumn, String> own =
         order.isEmpty()
             ? new OwnOrder(query.select().text(), columns)
                 .terms(column -> key.contains(column) || isField(column))
             : Map.of();
-    List<Dialect.Term> terms = new ArrayList<>(expressions.terms(order));
+    List<Dialect.Term> terms = new ArrayList<>(expressions.terms(order, conditions));
     own.forEach(
         (column, direction) ->
             terms.add(
@@ -281,9 +283,41 @@ public final class SqlStore<R> implements Statements<R>, JoinedRows {
   }
 
   @Override
-  public long count(List<Expression> conditions) throws SQLException {
+  public long count(List<Expression> conditions, long most) throws SQLException {
     Strays strays = expressions.straysIn(conditions);
-    return strays.checked(figure(strays.count(), rowsThatMeet(conditions, Stream.of())));
+    Sql rows = rowsThatMeet(conditions, Stream.of());
+    if (dialect.isKnown()) {
+      rows = Sql.of(" FROM (SELECT {} AS s{}{}) c", strays.ofRow(), rows, dialect.window(0, most));
+    }
+    return strays.checked(figure(strays.count(Sql.of("c.s")), rows));
+  }
+
+  @Override
+  public @Nullable Object indexedCellAt(List<Expression> conditions, Order term, long offset)
+      throws SQLException {
+    Sql key = expressions.sortKey(term.value());
+    if (!session.ordersByIndex(query.rowsThatMeet(List.of(), Sql.EMPTY), key)) {
+      return null;
+    }
+    Operand value = expressions.sortable(term.value());
+    @Nullable Object[] cell = {null};
+    try {
+      session.query(
+          Sql.of(
+              "SELECT {} AS bound{}{}{}",
+              value.sql(),
+              rowsThatMeet(conditions, Stream.of()),
+              dialect.orderBy(expressions.terms(List.of(term), conditions)),
+              dialect.window(offset, 1)),
+          Fetch.whole(session.driver(), call),
+          row -> {
+            cell[0] = row.get(0, value.readAs(), value.zoneOr(query.zone()));
+            return true;
+          });
+    } catch (UnreadableException e) {
+      return null; // Reading the rows will say which column has it.
+    }
+    return cell[0];
   }
 
   private long overAllRows(Sql aggregate) {

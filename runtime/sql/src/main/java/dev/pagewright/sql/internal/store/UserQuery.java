@@ -22,7 +22,6 @@ public record UserQuery(
     Sql select,
     List<Sql> conditions,
     Set<String> pushed,
-    boolean pushesAll,
     @Nullable ZoneId zone) {
   public UserQuery and(Sql condition) {
     return new UserQuery(
@@ -30,22 +29,21 @@ public record UserQuery(
         select,
         Stream.concat(conditions.stream(), Stream.of(condition)).toList(),
         pushed,
-        pushesAll,
         zone);
   }
 
-  public UserQuery pushing(List<String> fields, boolean all) {
+  public UserQuery pushing(List<String> fields) {
     Set<String> more = new HashSet<>(pushed);
     more.addAll(fields);
-    return new UserQuery(dataSource, select, conditions, more, pushesAll || all, zone);
+    return new UserQuery(dataSource, select, conditions, more, zone);
   }
 
   UserQuery with(Sql statement, List<Sql> all) {
-    return new UserQuery(dataSource, statement, all, pushed, pushesAll, zone);
+    return new UserQuery(dataSource, statement, all, pushed, zone);
   }
 
   public UserQuery storedIn(ZoneId stored) {
-    return new UserQuery(dataSource, select, conditions, pushed, pushesAll, stored);
+    return new UserQuery(dataSource, select, conditions, pushed, stored);
   }
 
   /** Returns the {@code FROM} and {@code WHERE} of every statement, which no row gets round. */

@@ -30,8 +30,7 @@ public class Queries {
   @PaginatedTool(name = "list_bills")
   public SqlQuery<Bill> bills(@Nullable Integer customerId) {
     return SqlQuery.<Bill>of(pool, "select * from bill")
-        .whereIfPresent("customer_id = ?", customerId)
-        .pushDownAll();
+        .whereIfPresent("customer_id = ?", customerId);
   }
 
   /** Lists a few titles, in a second. */

@@ -14,14 +14,14 @@ public class BillServer {
   }
 
   /** Lists bills. */
-  @PaginatedTool(name = "list_bills", pushDown = "*")
+  @PaginatedTool(name = "list_bills")
   @Relation(name = "buyer", tool = "list_customers", from = "customer_id")
   public Specification<Bill> all() {
     return (bill, query, builder) -> builder.conjunction();
   }
 
   /** Lists customers. */
-  @PaginatedTool(name = "list_customers", pushDown = "*")
+  @PaginatedTool(name = "list_customers")
   public Specification<Customer> customers() {
     return (customer, query, builder) -> builder.conjunction();
   }

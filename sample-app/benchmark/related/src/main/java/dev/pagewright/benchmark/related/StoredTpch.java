@@ -17,7 +17,7 @@ public final class StoredTpch {
   }
 
   private <R> SqlQuery<R> all(String table) {
-    return SqlQuery.<R>of(pool, "SELECT * FROM " + schema + "." + table).pushDownAll();
+    return SqlQuery.<R>of(pool, "SELECT * FROM " + schema + "." + table);
   }
 
   /** Lists the table region. */

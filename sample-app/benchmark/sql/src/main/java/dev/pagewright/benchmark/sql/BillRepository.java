@@ -28,13 +28,12 @@ public class BillRepository {
   @Relation(name = "buyer", tool = "list_customers", from = "customer_id")
   public SqlQuery<Bill> find(@Nullable Integer customerId) {
     return SqlQuery.<Bill>of(pool, "select * from bill")
-        .whereIfPresent("customer_id = ?", customerId)
-        .pushDownAll();
+        .whereIfPresent("customer_id = ?", customerId);
   }
 
   /** Lists customers. */
   @PaginatedTool(name = "list_customers")
   public SqlQuery<Customer> customers() {
-    return SqlQuery.<Customer>of(pool, "select * from customer").pushDownAll();
+    return SqlQuery.<Customer>of(pool, "select * from customer");
   }
 }

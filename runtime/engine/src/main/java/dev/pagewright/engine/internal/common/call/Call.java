@@ -15,9 +15,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** One call, from its arrival. It can be cancelled before it begins to run. */
@@ -27,7 +30,7 @@ public final class Call implements ToolContext {
   private final @Nullable Caller caller;
   private final @Nullable FileDelivery delivery;
   private final ToolCall.@Nullable Progress progress;
-  private final Executor cancelThreads;
+  private final ServerThreads threads;
 
   private volatile String toolName = "";
   private volatile Instant deadline = Instant.MAX;
@@ -62,16 +65,16 @@ public final class Call implements ToolContext {
       @Nullable Caller caller,
       @Nullable FileDelivery delivery,
       ToolCall.@Nullable Progress progress,
-      Executor cancelThreads) {
+      ServerThreads threads) {
     this.caller = caller;
     this.delivery = delivery;
     this.progress = progress;
-    this.cancelThreads = cancelThreads;
+    this.threads = threads;
   }
 
   /** Returns a call from within the process. */
-  public static Call local(Executor cancelThreads) {
-    return new Call(null, FileDelivery.BY_PATH, null, cancelThreads);
+  public static Call local(ServerThreads threads) {
+    return new Call(null, FileDelivery.BY_PATH, null, threads);
   }
 
   /**
@@ -166,8 +169,43 @@ public final class Call implements ToolContext {
     cancelActions.remove(action);
   }
 
+  /**
+   * Runs a part of the work, whose statements are cancelled after a while though the call goes on.
+   *
+   * @throws TimeoutException if they were, whatever came of the part
+   */
+  public <T> T within(Duration limit, Callable<T> part) throws Exception {
+    List<AutoCloseable> earlier;
+    synchronized (this) {
+      earlier = List.copyOf(cancelActions);
+    }
+    AtomicBoolean isOver = new AtomicBoolean();
+    Future<?> timer = threads.after(limit, () -> cancelAllBut(earlier, isOver));
+    try {
+      T result = part.call();
+      if (!isOver.getAndSet(true)) {
+        return result;
+      }
+    } catch (Exception e) {
+      if (!isOver.getAndSet(true)) {
+        throw e;
+      }
+    } finally {
+      timer.cancel(false);
+    }
+    throw new TimeoutException();
+  }
+
+  private synchronized void cancelAllBut(List<AutoCloseable> spared, AtomicBoolean isOver) {
+    if (!isOver.getAndSet(true)) {
+      cancelActions.stream()
+          .filter(action -> !spared.contains(action))
+          .forEach(this::runInBackground);
+    }
+  }
+
   private void runInBackground(AutoCloseable action) {
-    cancelThreads.execute(
+    threads.execute(
         () -> {
           try {
             action.close();

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record PageFacts(
     String title,
     @Nullable Long total,
+    @Nullable Long totalAtLeast,
     long count,
     @Nullable Long offset,
     @Nullable Long nextOffset,
@@ -69,6 +70,8 @@ public record PageFacts(
             : count + (count == 1 ? " row" : " rows");
     if (total != null) {
       rows += " of " + total;
+    } else if (totalAtLeast != null) {
+      rows += " of at least " + totalAtLeast;
     }
     if (!hasMore()) {
       boolean whole = offset != null && skipped == 0;

@@ -46,10 +46,15 @@ public record MethodTable<R>(
   public Relation<R> open() throws Exception {
     ReadRequest<R> request =
         request(order == null ? List.of() : order, isScan ? Window.ALL : window);
-    Query.AtSource<R> query = request.atSource();
-    return query == null
-        ? new Fetching<>(this, request)
-        : ((StoreSource<R>) query.fetch()).open(new StoreRequest<>(request, !window.isAll()));
+    Query.AtSource<R> own = request.atSource();
+    Query.AtSource<R> query = own != null ? own : request.query().shortcut();
+    List<Order> ownOrder = own == null && order != null ? order : List.of();
+    Relation<R> stored =
+        query == null
+            ? null
+            : ((StoreSource<R>) query.fetch())
+                .open(new StoreRequest<>(request, ownOrder, !window.isAll()));
+    return stored != null ? stored : new Fetching<>(this, request);
   }
 
   /** A call has passed the gate of its own tool. */

@@ -5,6 +5,7 @@ import dev.pagewright.engine.internal.common.memory.RowWidth;
 import dev.pagewright.engine.internal.source.row.RowType;
 import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.store.Order;
+import dev.pagewright.runtime.SortOrder;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -12,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 /** One call's reading of a query, and the guards that its rows must pass. */
 public final class StoreRequest<R> {
   private final ReadRequest<R> read;
+  private final List<Order> ownOrder;
   private final boolean isPage;
 
-  StoreRequest(ReadRequest<R> read, boolean isPage) {
+  StoreRequest(ReadRequest<R> read, List<Order> ownOrder, boolean isPage) {
     this.read = read;
+    this.ownOrder = ownOrder;
     this.isPage = isPage;
   }
 
@@ -29,6 +32,18 @@ public final class StoreRequest<R> {
 
   public Call call() {
     return read.call();
+  }
+
+  /** Returns the order that the method is asked for, without the key that ends it. */
+  public SortOrder sort() {
+    return read.sort();
+  }
+
+  /**
+   * Returns whether a shortcut must give this order as its method would, not as the server does.
+   */
+  public boolean isOwnOrder(List<Order> order) {
+    return order.equals(ownOrder);
   }
 
   /** Returns a check of each row in turn. Takes the order that they come in; null for any. */

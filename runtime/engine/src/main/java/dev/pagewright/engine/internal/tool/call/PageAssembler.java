@@ -28,10 +28,12 @@ final class PageAssembler {
   private final @Nullable Function<Position, String> cursorAt;
   private final Call call;
   private final int maxChars;
+  private final int maxCount;
   private final InlineLimit limit;
   private final List<Mark> marks = new ArrayList<>();
   private Mark last = new Mark(0, 0, Position.START);
   private int count;
+  private @Nullable Long totalAtLeast;
 
   /** The end of a row in the buffer, and the position after it. */
   private record Mark(int bytes, long chars, Position position) {}
@@ -51,6 +53,7 @@ final class PageAssembler {
     this.cursorAt = cursorAt;
     this.call = call;
     this.maxChars = settings.get(ToolOptions.MAX_PAGE_CHARS);
+    this.maxCount = settings.get(ToolOptions.MAX_COUNT);
     this.limit = limit;
   }
 
@@ -63,6 +66,7 @@ final class PageAssembler {
           text.write(row);
           return hasRoomAfterRow(rows, buffer);
         });
+    rows.countUpTo(maxCount).ifPresent(counted -> totalAtLeast = counted);
     PageFacts facts = facts(rows, rows.hasMore() ? Position.after(rows) : null);
     // One row always stays, or the caller could never get past it.
     while (maxChars > 0 && count > 1 && text.charsOf(facts) + last.chars() > maxChars) {
@@ -95,10 +99,11 @@ final class PageAssembler {
     Long total = known.isPresent() ? known.getAsLong() : null;
     if (cursorAt != null) {
       String cursor = next == null ? null : cursorAt.apply(next);
-      return new PageFacts(title, total, count, null, null, cursor, advice, call);
+      return new PageFacts(title, total, totalAtLeast, count, null, null, cursor, advice, call);
     }
     Long nextOffset = next == null ? null : offsetOf(next);
-    return new PageFacts(title, total, count, offsetOf(start), nextOffset, null, advice, call);
+    return new PageFacts(
+        title, total, totalAtLeast, count, offsetOf(start), nextOffset, null, advice, call);
   }
 
   private static long offsetOf(Position position) {

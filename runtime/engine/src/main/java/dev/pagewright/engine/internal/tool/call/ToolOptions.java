@@ -18,6 +18,13 @@ public final class ToolOptions {
           Syntax.COUNT_OR_NONE,
           "0",
           "End a page early, at a whole row, to keep it within this many characters; 0 for never.");
+  public static final Option<Integer> MAX_COUNT =
+      Option.of(
+          "max-count",
+          Syntax.COUNT,
+          "100000",
+          "Most rows that a database counts for a page's total.");
+
   public static final Option<Long> MAX_INLINE_BYTES =
       Option.of(
           "max-inline-bytes",
@@ -56,6 +63,7 @@ public final class ToolOptions {
           TIMEOUT,
           SCAN_TIMEOUT,
           MAX_PAGE_CHARS,
+          MAX_COUNT,
           MAX_INLINE_BYTES,
           TIME_ZONE,
           READ_TOOL);

@@ -2,6 +2,7 @@ package dev.pagewright.engine.internal.tool.check;
 
 import dev.pagewright.annotations.internal.BuiltInArgument;
 import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.call.ServerThreads;
 import dev.pagewright.engine.internal.common.config.Settings;
 import dev.pagewright.engine.internal.common.json.Utf8Buffer;
 import dev.pagewright.engine.internal.output.answer.Answer;
@@ -34,7 +35,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +48,7 @@ public final class Checker<R> {
 
   private final CallRunner runner;
   private final Gate gate;
-  private final Executor threads;
+  private final ServerThreads threads;
   private final RepositoryMethod<R> method;
   private final FilterValues filters;
   private final Settings settings;
@@ -61,7 +61,7 @@ public final class Checker<R> {
   private Checker(
       CallRunner runner,
       Gate gate,
-      Executor threads,
+      ServerThreads threads,
       RepositoryMethod<R> method,
       FilterValues filters,
       Settings settings) {
@@ -80,7 +80,7 @@ public final class Checker<R> {
       Settings settings,
       CallRunner runner,
       Gate gate,
-      Executor threads) {
+      ServerThreads threads) {
     ToolDefinition tool = method.definition();
     try {
       boolean takesSort =

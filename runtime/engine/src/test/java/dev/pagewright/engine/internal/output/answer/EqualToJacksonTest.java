@@ -108,7 +108,8 @@ class EqualToJacksonTest {
     rows.forEach(text::write);
     try (ServerThreads threads = new ServerThreads()) {
       return text.finish(
-          new PageFacts("\"T\"", null, rows.size(), null, null, null, "", Call.local(threads)),
+          new PageFacts(
+              "\"T\"", null, null, rows.size(), null, null, null, "", Call.local(threads)),
           rows.size());
     }
   }
