@@ -13,7 +13,7 @@
 
   <artifactId>pagewright-benchmark-jpa</artifactId>
   <name>Benchmark: Pagewright on JPA</name>
-  <description>PostgreSQL tables through the starter and Specifications.</description>
+  <description>PostgreSQL tables through the starter and bare repositories.</description>
 
   <properties>
     <main.class>dev.pagewright.benchmark.jpa.BillServer</main.class>

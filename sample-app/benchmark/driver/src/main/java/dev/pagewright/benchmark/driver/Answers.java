@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.pagewright.benchmark.rows.Invoice;
 import dev.pagewright.benchmark.rows.Invoices;
+import dev.pagewright.benchmark.rows.Letter;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.json.JsonFactory;
@@ -41,6 +43,8 @@ final class Answers {
           .build();
 
   private record Page(int total, List<Invoice> items) {}
+
+  private record Letters(List<Letter> items) {}
 
   private Answers() {}
 
@@ -74,13 +78,45 @@ final class Answers {
     List<String> lines = reply.text().lines().filter(line -> line.startsWith("| INV-")).toList();
     List<String> expected =
         Invoices.streamed(total).subList(offset, offset + Server.PAGE_ROWS).stream()
-            .map(Answers::tableLine)
+            .map(row -> tableLine(cellsOf(row)))
             .toList();
     requireEqual("The table", lines, expected);
   }
 
-  private static String tableLine(Invoice row) {
-    return cellsOf(row).map(Object::toString).collect(joining(" | ", "| ", " |"));
+  static void checkLetters(Reply reply, int offset) {
+    requireEqual(
+        "The letters",
+        JSON.readValue(reply.text(), Letters.class).items(),
+        lettersFrom(offset).toList());
+  }
+
+  static void checkLetterTable(Reply reply, int offset) {
+    requireEqual(
+        "The table",
+        reply.text().lines().filter(line -> line.startsWith("| 1")).toList(),
+        lettersFrom(offset)
+            .map(
+                row ->
+                    tableLine(
+                        Stream.of(
+                            row.id(),
+                            row.customer(),
+                            row.country(),
+                            row.status(),
+                            row.amount(),
+                            row.sent(),
+                            row.body())))
+            .toList());
+  }
+
+  private static Stream<Letter> lettersFrom(int offset) {
+    return IntStream.range(offset, offset + Server.PAGE_ROWS)
+        .mapToObj(Invoices.streamed(Invoices.DEFAULT_ROWS)::get)
+        .map(Letter::of);
+  }
+
+  private static String tableLine(Stream<Object> cells) {
+    return cells.map(Object::toString).collect(joining(" | ", "| ", " |"));
   }
 
   static Stream<Object> cellsOf(Invoice row) {

@@ -1,7 +1,10 @@
 package dev.pagewright.benchmark.driver;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pagewright.benchmark.rows.Bill;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -12,48 +15,23 @@ import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Questions that PostgreSQL computes: through a tool, and as SQL by hand over JDBC. */
 final class DatabaseScenario {
-  private static final List<Question> QUESTIONS =
-      List.of(
-          new Question(
-              "Filtered, grouped sum",
-              "list_bills_aggregate",
-              "\"where\":[\"status != 'VOID' and issued_on >= 2024-07-01\"],\"group_by\":[\"country\"],\"sum\":[\"amount\"]",
-              "select country, count(*) as row_count, sum(amount) as sum_amount from bill where status <> 'VOID' and issued_on >= '2024-07-01' group by country order by country",
-              null),
-          new Question(
-              "Top 20 groups",
-              "list_bills_aggregate",
-              "\"where\":[\"status = 'PAID'\"],\"group_by\":[\"customer_id\"],\"sum\":[\"amount\"],\"sort\":[\"-sum_amount\"],\"limit\":20",
-              "select customer_id, count(*) as row_count, sum(amount) as sum_amount from bill where status = 'PAID' group by customer_id order by sum_amount desc, customer_id limit 20",
-              null),
-          new Question(
-              "Top 20 rows, with their total",
-              "list_bills",
-              "\"where\":[\"status = 'OPEN'\"],\"sort\":[\"-amount\"],\"limit\":20",
-              "select id, amount, customer, country, issued_on, notes from bill where status = 'OPEN' order by amount desc, id limit 20",
-              "select count(*) from bill where status = 'OPEN'"),
-          new Question(
-              "Sum by the customer's country",
-              "list_bills_aggregate",
-              "\"group_by\":[\"buyer.country as land\"],\"sum\":[\"amount\"]",
-              "select c.country as land, count(*) as row_count, sum(amount) as sum_amount from bill b left join customer c on c.id = b.customer_id group by 1 order by 1",
-              null));
+  /** Where a page's count stops. */
+  private static final int MAX_COUNT = 100_000;
+
+  /** A double by hand is not exact. */
+  private static final MathContext COMPARED_DIGITS = new MathContext(14);
 
   private final Workspace workspace;
-  private final Table table =
-      new Table("PostgreSQL, -Xmx64m (ms)", "Pagewright", "JDBC", "Ratio", "Target");
-
-  /** A tool call, and SQL whose columns its items must have. */
-  private record Question(
-      String name, String tool, String arguments, String sql, @Nullable String countSql) {}
+  private final Table table = new Table("PostgreSQL (ms)", "Pagewright", "JDBC", "Ratio", "Target");
+  private final Map<String, Double> onSmallTable = new HashMap<>();
 
   DatabaseScenario(Workspace workspace) {
     this.workspace = workspace;
@@ -64,16 +42,15 @@ final class DatabaseScenario {
     for (int rows : List.of(small, 10 * small)) {
       try (BillTable bills = new BillTable(rows);
           Session sql = Session.open(workspace, Server.SQL, List.of("-Xmx64m", bills.jvmFlag()));
-          Session jpa = Session.open(workspace, Server.JPA, List.of("-Xmx64m", bills.jvmFlag()))) {
-        bills.addCustomers();
-        for (Question question : QUESTIONS) {
-          compare(
-              question,
-              Table.whole(rows),
-              workspace.size(rows == small ? 45 : 7, 1),
-              bills.connection,
-              sql,
-              jpa);
+          Session jpa = Session.open(workspace, Server.JPA, List.of("-Xmx256m", bills.jvmFlag()))) {
+        bills.addRelated();
+        for (SqlQuestion question : SqlQuestion.ALL) {
+          Map<String, Session> servers = new LinkedHashMap<>();
+          if (!question.equals(SqlQuestion.ELEMENT)) {
+            servers.put("SqlQuery", sql);
+          }
+          servers.put("JpaRepository", jpa);
+          compare(question, rows, bills.connection, servers);
         }
         if (rows == small) {
           export(rows, bills.connection, sql);
@@ -84,31 +61,62 @@ final class DatabaseScenario {
   }
 
   private void compare(
-      Question question, String rows, int rounds, Connection database, Session sql, Session jpa)
+      SqlQuestion question, int rows, Connection database, Map<String, Session> servers)
       throws Exception {
-    Samples byHand = new Samples();
-    Samples bySql = new Samples();
-    Samples byJpa = new Samples();
-    for (int round = -2; round < rounds; round++) {
+    takeTurns(question, database, servers, 1, workspace.size(3, 0));
+    Map<String, Samples> times =
+        takeTurns(question, database, servers, workspace.size(3, 1), workspace.size(6, 0));
+    for (String server : servers.keySet()) {
+      Samples own = requireNonNull(times.get(server));
+      add(
+          question.name() + ", " + Table.whole(rows) + " rows, " + server,
+          own,
+          requireNonNull(times.get("")),
+          question.target());
+      Double small = onSmallTable.putIfAbsent(question.name() + server, own.median());
+      if (small != null && List.of(SqlQuestion.FIRST_PAGE, SqlQuestion.NEWEST).contains(question)) {
+        table.note(
+            question.name() + ", " + server + ", large table over small",
+            own.median() / small,
+            Target.atMost(1.2));
+      }
+    }
+  }
+
+  /** Takes at least so many rounds and seconds. The times by hand have an empty name. */
+  private static Map<String, Samples> takeTurns(
+      SqlQuestion question,
+      Connection database,
+      Map<String, Session> servers,
+      int rounds,
+      int seconds)
+      throws Exception {
+    Map<String, Samples> times = new HashMap<>();
+    long end = System.nanoTime() + Duration.ofSeconds(seconds).toNanos();
+    for (int round = 0; round < rounds || System.nanoTime() < end; round++) {
       long start = System.nanoTime();
       List<Map<String, String>> expected = query(database, question.sql());
       List<Map<String, String>> total =
-          question.countSql() == null ? List.of() : query(database, question.countSql());
-      (round < 0 ? new Samples() : byHand).addMillis(Duration.ofNanos(System.nanoTime() - start));
-      (round < 0 ? new Samples() : bySql).addMillis(ask(sql, question, expected, total));
-      (round < 0 ? new Samples() : byJpa).addMillis(ask(jpa, question, expected, total));
+          question.counted() == null
+              ? List.of()
+              : query(
+                  database,
+                  "select count(*) from (select 1 from %s limit %d) c"
+                      .formatted(question.counted(), MAX_COUNT));
+      times
+          .computeIfAbsent("", unused -> new Samples())
+          .addMillis(Duration.ofNanos(System.nanoTime() - start));
+      for (Map.Entry<String, Session> server : servers.entrySet()) {
+        times
+            .computeIfAbsent(server.getKey(), unused -> new Samples())
+            .addMillis(ask(server.getValue(), question, expected, total));
+      }
     }
-    add(question.name() + ", " + rows + " rows, SqlQuery", bySql, byHand, 1.2);
-    add(question.name() + ", " + rows + " rows, Specification", byJpa, byHand, 1.5);
+    return times;
   }
 
-  private void add(String measure, Samples own, Samples byHand, double target) {
-    table.add(
-        measure,
-        own.median() / byHand.median(),
-        Target.atMost(target),
-        own.median(),
-        byHand.median());
+  private void add(String measure, Samples own, Samples byHand, Target target) {
+    table.add(measure, own.median() / byHand.median(), target, own.median(), byHand.median());
   }
 
   private static List<Map<String, String>> query(Connection database, String sql)
@@ -128,14 +136,17 @@ final class DatabaseScenario {
   }
 
   private static String plain(Object value) {
-    return value instanceof BigDecimal number
-        ? number.stripTrailingZeros().toPlainString()
+    return value instanceof Number number
+        ? new BigDecimal(number.toString())
+            .round(COMPARED_DIGITS)
+            .stripTrailingZeros()
+            .toPlainString()
         : value.toString();
   }
 
   private static Duration ask(
       Session session,
-      Question question,
+      SqlQuestion question,
       List<Map<String, String>> expected,
       List<Map<String, String>> total)
       throws Exception {
@@ -154,7 +165,11 @@ final class DatabaseScenario {
     total.forEach(
         count ->
             Answers.requireEqual(
-                "The total", Map.of("count", answer.required("total").asString()), count));
+                "The total",
+                Map.of(
+                    "count",
+                    answer.required(answer.has("total") ? "total" : "total_at_least").asString()),
+                count));
     return reply.time();
   }
 
@@ -173,7 +188,11 @@ final class DatabaseScenario {
       }
       Files.delete(file);
     }
-    add("Export of " + Table.whole(rows) + " rows, against only reading them", own, byHand, 2);
+    add(
+        "Export of " + Table.whole(rows) + " rows, against only reading them",
+        own,
+        byHand,
+        Target.atMost(1.5));
   }
 
   private static long readAll(Connection database) throws SQLException {

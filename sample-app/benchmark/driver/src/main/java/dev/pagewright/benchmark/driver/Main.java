@@ -26,14 +26,13 @@ public final class Main implements Callable<Integer> {
     TPCH,
     HTTP,
     GUEST,
-    COMPILE,
-    WRITERS
+    COMPILE
   }
 
   @Parameters(
       paramLabel = "SCENARIO",
       description =
-          "start, pages, bulk, scale, questions, related, database, tpch, http, guest, compile or writers. By default all.")
+          "start, pages, bulk, scale, questions, related, database, tpch, http, guest or compile. By default all.")
   List<Name> names = new ArrayList<>();
 
   @Option(names = "--quick", description = "One short round, on fewer rows: checks, but no proof.")
@@ -77,7 +76,6 @@ public final class Main implements Callable<Integer> {
             case HTTP -> new HttpScenario(workspace).run();
             case GUEST -> new GuestScenario(workspace).run();
             case COMPILE -> new CompileScenario(workspace).run();
-            case WRITERS -> new WritersScenario(workspace).run();
           };
       System.out.print("\n" + table);
     }

@@ -10,11 +10,11 @@ import java.util.stream.IntStream;
 
 /** Loads one server with page calls, keeps count of lost replies, and restarts it if it fails. */
 final class PageClient implements AutoCloseable {
-  static final List<String> MARKDOWN_CALLS = everyPage(Server::markdownPage);
+  static final String INVOICES = "list_invoices";
+  static final String LETTERS = "list_letters";
 
   private static final int ROWS = Invoices.DEFAULT_ROWS;
 
-  final List<String> jsonCalls;
   private final Server server;
   private final Workspace workspace;
   private final List<String> jvmFlags;
@@ -27,30 +27,40 @@ final class PageClient implements AutoCloseable {
     this.workspace = workspace;
     this.server = server;
     this.jvmFlags = jvmFlags;
-    this.jsonCalls = everyPage(server::jsonPage);
+
     this.session = Session.open(workspace, server, jvmFlags);
   }
 
-  private static List<String> everyPage(IntFunction<String> arguments) {
+  List<String> jsonCalls(String tool) {
+    return everyPage(tool, server::jsonPage);
+  }
+
+  static List<String> markdownCalls(String tool) {
+    return everyPage(tool, Server::markdownPage);
+  }
+
+  private static List<String> everyPage(String tool, IntFunction<String> arguments) {
     return IntStream.range(0, ROWS / Server.PAGE_ROWS)
-        .mapToObj(
-            page -> Session.toolCall("list_invoices", arguments.apply(page * Server.PAGE_ROWS)))
+        .mapToObj(page -> Session.toolCall(tool, arguments.apply(page * Server.PAGE_ROWS)))
         .toList();
   }
 
   void checkEveryPage() throws Exception {
     for (int offset = 0; offset < ROWS; offset += Server.PAGE_ROWS) {
       Answers.checkRows(
-          session.call("list_invoices", server.jsonPage(offset)), ROWS, offset, Server.PAGE_ROWS);
+          session.call(INVOICES, server.jsonPage(offset)), ROWS, offset, Server.PAGE_ROWS);
       if (server == Server.PAGEWRIGHT) {
-        Answers.checkTable(
-            session.call("list_invoices", Server.markdownPage(offset)), ROWS, offset);
+        Answers.checkTable(session.call(INVOICES, Server.markdownPage(offset)), ROWS, offset);
+        Answers.checkLetterTable(session.call(LETTERS, Server.markdownPage(offset)), offset);
+      }
+      if (server != Server.SPRING) {
+        Answers.checkLetters(session.call(LETTERS, server.jsonPage(offset)), offset);
       }
     }
   }
 
   void warmUp() throws InterruptedException {
-    count(Load.run(session, jsonCalls, 1, Duration.ofSeconds(workspace.size(5, 1))));
+    count(Load.run(session, jsonCalls(INVOICES), 1, Duration.ofSeconds(workspace.size(5, 1))));
   }
 
   /** Runs one burst. If the server fails in it, the losses count but the speed does not. */

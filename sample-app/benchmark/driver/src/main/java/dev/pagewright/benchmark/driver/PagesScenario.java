@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 /** Pages of 100 rows from warm servers, which take turns at short bursts. */
 final class PagesScenario {
   private static final int DEEP = 16;
+  private static final Target CPU = Target.atMost(0.4);
 
   private final Workspace workspace;
 
@@ -27,10 +28,15 @@ final class PagesScenario {
         client.warmUp();
       }
       // The deep bursts come last, so that a peer that fails in one is not measured half warm.
-      Series markdown = new Series(pagewright, PageClient.MARKDOWN_CALLS, 1);
+      Series markdown = new Series(pagewright, PageClient.markdownCalls(PageClient.INVOICES), 1);
+      Series letters = new Series(pagewright, pagewright.jsonCalls(PageClient.LETTERS), 1);
+      Series letterTable = new Series(pagewright, PageClient.markdownCalls(PageClient.LETTERS), 1);
+      Series sdkLetters = new Series(sdk, sdk.jsonCalls(PageClient.LETTERS), 1);
       List<Series> single = seriesOf(clients, 1);
       List<Series> deep = seriesOf(clients, DEEP);
-      interleave(Stream.concat(single.stream(), Stream.of(markdown)).toList());
+      interleave(
+          Stream.concat(single.stream(), Stream.of(markdown, letters, letterTable, sdkLetters))
+              .toList());
       interleave(deep);
       pagewright.checkEveryPage();
 
@@ -43,13 +49,11 @@ final class PagesScenario {
               "SDK, immediate",
               "Ratio to SDK",
               "Target");
-      add(
-          table,
-          "Server CPU, one at a time (microseconds)",
-          single,
-          Series::cpu,
-          Target.atMost(0.45));
-      add(table, "Server CPU, 16 deep (microseconds)", deep, Series::cpu, Target.atMost(0.45));
+      add(table, "Server CPU, one at a time (microseconds)", single, Series::cpu, CPU);
+      add(table, "Server CPU, 16 deep (microseconds)", deep, Series::cpu, CPU);
+      addPair(table, "in Markdown, against JSON", markdown, single.get(1));
+      addPair(table, "a long text", letters, sdkLetters);
+      addPair(table, "a long text in Markdown, against JSON", letterTable, sdkLetters);
       add(table, "Calls a second, one at a time", single, Series::rate, Target.atLeast(1.5));
       add(table, "Calls a second, 16 deep", deep, Series::rate, Target.atLeast(1.5));
       double[] memory = new double[clients.size()];
@@ -60,19 +64,15 @@ final class PagesScenario {
       table.addText("Replies lost", clients.stream().map(PageClient::losses).toList());
       table.addText(
           "Times it stopped answering", clients.stream().map(PageClient::failures).toList());
-      double markdownCpu = markdown.cpu().median();
-      table.note(
-          "A Markdown page takes "
-              + Table.whole(markdownCpu)
-              + " microseconds of CPU. Ratio to a JSON page",
-          markdownCpu / single.get(0).cpu().median(),
-          Target.atMost(1.25));
+
       return table;
     }
   }
 
   private static List<Series> seriesOf(List<PageClient> clients, int depth) {
-    return clients.stream().map(client -> new Series(client, client.jsonCalls, depth)).toList();
+    return clients.stream()
+        .map(client -> new Series(client, client.jsonCalls(PageClient.INVOICES), depth))
+        .toList();
   }
 
   private void interleave(List<Series> all) throws Exception {
@@ -84,6 +84,19 @@ final class PagesScenario {
       }
       Collections.rotate(order, 1);
     }
+  }
+
+  private static void addPair(Table table, String name, Series own, Series sdk) {
+    double ownCpu = own.cpu().median();
+    double sdkCpu = sdk.cpu().median();
+    table.add(
+        "Server CPU, " + name + " (microseconds)",
+        ownCpu / sdkCpu,
+        CPU,
+        ownCpu,
+        sdkCpu,
+        Double.NaN,
+        Double.NaN);
   }
 
   private static void add(

@@ -26,7 +26,7 @@ enum Server {
     this.module = module;
   }
 
-  /** Returns the arguments of {@code list_invoices} for a JSON page. */
+  /** Returns the arguments for a JSON page. */
   String jsonPage(int offset) {
     return page(offset, this == PAGEWRIGHT ? ",\"response_format\":\"json\"" : "");
   }

@@ -36,7 +36,7 @@ final class Table {
   void add(String measure, double ratio, Target target, double... figures) {
     List<String> row = new ArrayList<>(List.of(measure));
     for (double figure : figures) {
-      row.add(whole(figure));
+      row.add(Double.isNaN(figure) ? "" : figure < 10 ? twoPlaces(figure) : whole(figure));
     }
     row.add(twoPlaces(ratio));
     row.add(target.verdict(ratio));

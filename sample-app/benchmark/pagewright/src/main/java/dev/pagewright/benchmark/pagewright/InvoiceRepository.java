@@ -3,8 +3,9 @@ package dev.pagewright.benchmark.pagewright;
 import dev.pagewright.annotations.PaginatedTool;
 import dev.pagewright.annotations.ToolServer;
 import dev.pagewright.benchmark.rows.Invoice;
-import dev.pagewright.benchmark.rows.InvoicePage;
 import dev.pagewright.benchmark.rows.Invoices;
+import dev.pagewright.benchmark.rows.Letter;
+import dev.pagewright.benchmark.rows.PeerPage;
 import dev.pagewright.runtime.OffsetPage;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,14 @@ public class InvoiceRepository {
    */
   @PaginatedTool(name = "list_invoices", streamWith = "stream")
   public OffsetPage<Invoice> find(Invoice.@Nullable Status status, int offset, int limit) {
-    InvoicePage page = InvoicePage.of(invoices.find(status), offset, limit);
+    PeerPage<Invoice> page = PeerPage.of(invoices.find(status), offset, limit);
+    return OffsetPage.of(page.items(), page.total());
+  }
+
+  /** Lists the reminders that were sent. */
+  @PaginatedTool(name = "list_letters", aggregate = false, export = false)
+  public OffsetPage<Letter> letters(int offset, int limit) {
+    PeerPage<Letter> page = PeerPage.of(invoices.letters(), offset, limit);
     return OffsetPage.of(page.items(), page.total());
   }
 

@@ -65,6 +65,7 @@ public final class Invoices {
           "Annual licence for the warehouse system, 40 seats, with support on working days. The price includes the discount from the framework agreement, which runs until the year's end.");
 
   private final List<Invoice> rows;
+  private volatile @Nullable List<Letter> letters;
 
   /** Makes the rows that the system properties ask for. */
   public Invoices() {
@@ -75,6 +76,16 @@ public final class Invoices {
   /** Returns the invoices in a state, or all of them for null. */
   public List<Invoice> find(Invoice.@Nullable Status status) {
     return status == null ? rows : rows.stream().filter(row -> row.status() == status).toList();
+  }
+
+  /** Returns a letter for each invoice. They are made on first use, so that they slow no start. */
+  public List<Letter> letters() {
+    List<Letter> made = letters;
+    if (made == null) {
+      made = rows.stream().map(Letter::of).toList();
+      letters = made;
+    }
+    return made;
   }
 
   /** Returns the first rows, as a list that holds none of them. */

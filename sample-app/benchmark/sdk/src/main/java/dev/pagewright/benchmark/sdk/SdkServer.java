@@ -1,9 +1,9 @@
 package dev.pagewright.benchmark.sdk;
 
 import dev.pagewright.benchmark.rows.Invoice;
-import dev.pagewright.benchmark.rows.InvoicePage;
 import dev.pagewright.benchmark.rows.Invoices;
 import dev.pagewright.benchmark.rows.Loops;
+import dev.pagewright.benchmark.rows.PeerPage;
 import io.modelcontextprotocol.json.McpJsonDefaults;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.server.McpServer;
@@ -64,12 +64,18 @@ public final class SdkServer {
                 Tool.builder("list_invoices", mapper, PAGE_SCHEMA)
                     .description("Lists invoices, oldest first.")
                     .build(),
-                (exchange, request) -> page(request.arguments()))
+                (exchange, request) -> page(request.arguments(), find(request.arguments())))
+            .toolCall(
+                Tool.builder("list_letters", mapper, PAGE_SCHEMA)
+                    .description("Lists the reminders that were sent.")
+                    .build(),
+                (exchange, request) -> page(request.arguments(), invoices.letters()))
             .toolCall(
                 Tool.builder("all_invoices", mapper, ALL_SCHEMA)
                     .description("Returns every invoice.")
                     .build(),
-                (exchange, request) -> answer(request.arguments(), 0, Integer.MAX_VALUE));
+                (exchange, request) ->
+                    inJson(PeerPage.of(find(request.arguments()), 0, Integer.MAX_VALUE)));
     // Only where they are measured, as they would slow a start.
     if (Boolean.getBoolean(Invoices.STREAMED)) {
       Map.<String, Function<Stream<Invoice>, List<?>>>of(
@@ -84,16 +90,16 @@ public final class SdkServer {
     server.build();
   }
 
-  private CallToolResult page(Map<String, Object> arguments) {
+  private CallToolResult page(Map<String, Object> arguments, List<?> rows) {
     int offset = ((Number) arguments.getOrDefault("offset", 0)).intValue();
     int limit = ((Number) arguments.getOrDefault("limit", 20)).intValue();
-    return answer(arguments, offset, limit);
+    return inJson(PeerPage.of(rows, offset, limit));
   }
 
-  private CallToolResult answer(Map<String, Object> arguments, int offset, int limit) {
+  private List<Invoice> find(Map<String, Object> arguments) {
     Invoice.Status status =
         arguments.get("status") instanceof String name ? Invoice.Status.valueOf(name) : null;
-    return inJson(InvoicePage.of(invoices.find(status), offset, limit));
+    return invoices.find(status);
   }
 
   private CallToolResult inJson(Object answer) {

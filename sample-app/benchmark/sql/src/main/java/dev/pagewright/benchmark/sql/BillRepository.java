@@ -6,6 +6,7 @@ import dev.pagewright.annotations.Relation;
 import dev.pagewright.annotations.ToolServer;
 import dev.pagewright.benchmark.rows.Bill;
 import dev.pagewright.sql.SqlQuery;
+import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /** The tables, as an application would annotate them. */
@@ -14,6 +15,8 @@ public class BillRepository {
   private final HikariDataSource pool = new HikariDataSource();
 
   public record Customer(int id, String country) {}
+
+  public record RatedBill(long id, int lot, BigDecimal amount, double score) {}
 
   public BillRepository() {
     pool.setJdbcUrl(System.getProperty("database"));
@@ -31,9 +34,15 @@ public class BillRepository {
         .whereIfPresent("customer_id = ?", customerId);
   }
 
+  /** Lists bills with their scores. */
+  @PaginatedTool(name = "list_rated_bills")
+  public SqlQuery<RatedBill> rated() {
+    return SqlQuery.of(pool, "select * from bill");
+  }
+
   /** Lists customers. */
   @PaginatedTool(name = "list_customers")
   public SqlQuery<Customer> customers() {
-    return SqlQuery.<Customer>of(pool, "select * from customer");
+    return SqlQuery.of(pool, "select * from customer");
   }
 }

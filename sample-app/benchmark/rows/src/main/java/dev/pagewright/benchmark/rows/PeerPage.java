@@ -3,12 +3,12 @@ package dev.pagewright.benchmark.rows;
 import java.util.List;
 
 /** What the peers answer with. Pagewright writes its own envelope. */
-public record InvoicePage(int total, int count, int offset, boolean more, List<Invoice> items) {
+public record PeerPage<R>(int total, int count, int offset, boolean more, List<R> items) {
   /** Returns up to {@code limit} of the rows, from {@code offset} on. */
-  public static InvoicePage of(List<Invoice> rows, int offset, int limit) {
+  public static <R> PeerPage<R> of(List<R> rows, int offset, int limit) {
     int from = Math.min(offset, rows.size());
     int count = Math.min(limit, rows.size() - from);
-    return new InvoicePage(
+    return new PeerPage<>(
         rows.size(), count, offset, from + count < rows.size(), rows.subList(from, from + count));
   }
 }
