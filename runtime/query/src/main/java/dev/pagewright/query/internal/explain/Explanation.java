@@ -10,8 +10,11 @@ import dev.pagewright.query.internal.expression.Expression.Any;
 import dev.pagewright.query.internal.expression.Expression.Comparison;
 import dev.pagewright.query.internal.expression.Expression.FieldValue;
 import dev.pagewright.query.internal.expression.Expression.Figure;
+import dev.pagewright.query.internal.expression.Expression.In;
+import dev.pagewright.query.internal.expression.Expression.IsNull;
 import dev.pagewright.query.internal.expression.Expression.Like;
 import dev.pagewright.query.internal.expression.Expression.Literal;
+import dev.pagewright.query.internal.expression.Expression.Not;
 import dev.pagewright.query.internal.language.SoughtText;
 import dev.pagewright.query.internal.language.Spellings;
 import dev.pagewright.query.internal.plan.Asked;
@@ -40,6 +43,9 @@ public final class Explanation<R> {
 
   /** Past so many texts, a database is asked for all values, rather than for likely ones. */
   private static final int MAX_NARROWED = 50;
+
+  /** Past so many texts, they are sought in one statement rather than in one each. */
+  private static final int MAX_PROBES = 10;
 
   private static final int MAX_ITEMS = 10;
 
@@ -131,11 +137,19 @@ public final class Explanation<R> {
   }
 
   private void lookUp(Lookup<R> source) throws Exception {
-    List<TextWatch> missing = texts.stream().filter(text -> !text.isFound()).toList();
+    // A lone condition that no row meets has mostly shown its texts to be missing.
+    if (!noneMatched || asked.conditions().size() != 1) {
+      confirmTexts(source);
+    }
+    List<TextWatch> missing = texts.stream().filter(TextWatch::isOpen).toList();
     List<Column> unfilled = unfilled().stream().map(field -> field.column).toList();
     if (missing.isEmpty()) {
       // Mostly one row settles it, and a database can stop there.
-      if ((sawRows && unfilled.isEmpty()) || source.isKnownToFill(unfilled)) {
+      if ((sawRows && unfilled.isEmpty())
+          || source.isKnownToMeet(
+              unfilled.stream()
+                  .<Expression>map(field -> new Not(new IsNull(new FieldValue(field))))
+                  .toList())) {
         sawRows = true;
         unfilled().forEach(FieldWatch::noteFilled);
         return;
@@ -151,6 +165,42 @@ public final class Explanation<R> {
             observe(row, noneMatched);
             return !unfilled().isEmpty() || !missing.stream().allMatch(TextWatch::isFound);
           });
+    }
+  }
+
+  /** Rows mostly do have a text, and then an index or one of the first rows shows it. */
+  private void confirmTexts(Lookup<R> source) throws Exception {
+    List<TextWatch> sought = texts.stream().filter(TextWatch::isOpen).toList();
+    if (sought.size() > MAX_PROBES) {
+      confirmTogether(sought, source);
+      return;
+    }
+    for (TextWatch text : sought) {
+      if (!source.isKnownToMeet(List.of(text.presence()))) {
+        return;
+      }
+      sawRows = true;
+      text.noteFound();
+      watchOf(text.sought.column()).noteFilled();
+    }
+  }
+
+  private void confirmTogether(List<TextWatch> sought, Lookup<R> source) throws Exception {
+    Map<Column, List<Literal>> byField = new LinkedHashMap<>();
+    for (TextWatch text : sought) {
+      if (text.presence() instanceof Comparison test && test.left() instanceof FieldValue field) {
+        byField
+            .computeIfAbsent(field.column(), unused -> new ArrayList<>())
+            .add((Literal) test.right());
+      }
+    }
+    for (Map.Entry<Column, List<Literal>> field : byField.entrySet()) {
+      List<Column> listed = List.of(field.getKey());
+      source.feedValues(
+          listed,
+          List.of(),
+          new In(new FieldValue(field.getKey()), field.getValue()),
+          cells -> take(listed, List.of(), cells));
     }
   }
 

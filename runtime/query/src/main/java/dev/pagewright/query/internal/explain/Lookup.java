@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** All rows of a source that filters by itself. Each question takes at most one statement. */
 public interface Lookup<R> {
-  /** Returns false if no row has all these fields, or if only reading the rows can tell. */
-  boolean isKnownToFill(List<Column> fields) throws Exception;
+  /** Returns false if no row meets all these conditions, or if only reading the rows can tell. */
+  boolean isKnownToMeet(List<Expression> conditions) throws Exception;
 
   /**
    * Gives each combination of the fields' values, followed by how many of its rows fill each

@@ -6,12 +6,14 @@ import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.expression.Expression.Comparison;
 import dev.pagewright.query.internal.expression.Expression.FieldValue;
 import dev.pagewright.query.internal.expression.Expression.Like;
+import dev.pagewright.query.internal.expression.Expression.Literal;
 import dev.pagewright.query.internal.function.LikePattern;
 import dev.pagewright.query.internal.language.OtherMeaning;
 import dev.pagewright.query.internal.language.SoughtText;
 import dev.pagewright.query.internal.language.Spellings;
 import dev.pagewright.query.internal.text.Quoting;
 import dev.pagewright.runtime.ToolException;
+import dev.pagewright.runtime.spi.FieldType;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -57,6 +59,23 @@ final class TextWatch {
   /** Returns whether values that are not {@link #alike} matter to it too. */
   boolean needsEveryValue() {
     return nearest != null || sought.meaning() != null;
+  }
+
+  /** Returns whether the answer could change if no row had the text. */
+  boolean isOpen() {
+    return !found && (isEquality || sought.meaning() != null);
+  }
+
+  /** Returns the condition on a row that has the text. */
+  Expression presence() {
+    return sought.test() instanceof Like
+        ? sought.test()
+        : new Comparison(
+            Comparison.Operator.EQUAL, sought.value(), new Literal(sought.text(), FieldType.TEXT));
+  }
+
+  void noteFound() {
+    found = true;
   }
 
   boolean isFound() {

@@ -6,8 +6,7 @@ import dev.pagewright.query.internal.explain.Lookup;
 import dev.pagewright.query.internal.expression.Expression;
 import dev.pagewright.query.internal.expression.Expression.And;
 import dev.pagewright.query.internal.expression.Expression.FieldValue;
-import dev.pagewright.query.internal.expression.Expression.IsNull;
-import dev.pagewright.query.internal.expression.Expression.Not;
+import dev.pagewright.query.internal.language.ListRules;
 import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.query.internal.store.Grouping;
 import dev.pagewright.query.internal.store.NotPushedException;
@@ -22,16 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** Asks a store what a scan would have seen of the rows that its conditions leave out. */
 public record StoreLookup<R>(Relation<R> all, Lowering lowering) implements Lookup<R> {
   @Override
-  public boolean isKnownToFill(List<Column> fields) throws Exception {
-    Relation<R> filled =
-        fields.isEmpty()
-            ? all
-            : narrowed(
-                And.of(
-                    fields.stream()
-                        .<Expression>map(field -> new Not(new IsNull(new FieldValue(field))))
-                        .toList()));
-    return filled != null && !filled.isEmpty();
+  public boolean isKnownToMeet(List<Expression> conditions) throws Exception {
+    Relation<R> meeting = conditions.isEmpty() ? all : narrowed(And.of(conditions));
+    return meeting != null && !meeting.isEmpty();
   }
 
   @Override
@@ -65,7 +57,7 @@ public record StoreLookup<R>(Relation<R> all, Lowering lowering) implements Look
     counted.forEach(
         field -> counts.add(new Grouping.Fold(Grouping.Fold.Kind.COUNT, stored(field))));
     counts.add(Grouping.Fold.ROWS);
-    return Grouping.of(fields.stream().map(this::stored).toList(), List.of(), counts, true);
+    return Grouping.of(fields.stream().map(this::stored).toList(), List.of(), counts, false);
   }
 
   @Override
@@ -78,6 +70,8 @@ public record StoreLookup<R>(Relation<R> all, Lowering lowering) implements Look
   }
 
   private @Nullable Relation<R> narrowed(Expression condition) {
-    return Pushed.taken(all).then(rows -> rows.filter(lowering.condition(condition))).relation();
+    return Pushed.taken(all)
+        .then(rows -> rows.filter(lowering.condition(And.of(ListRules.onRows(List.of(condition))))))
+        .relation();
   }
 }

@@ -463,6 +463,11 @@ public abstract class Dialect {
     return false;
   }
 
+  /** Returns whether a plan lacks a left join that nothing reads only if its keys are unique. */
+  public boolean dropsUniqueJoins() {
+    return false;
+  }
+
   /** Returns whether a subquery may name the outer row in any way. */
   public boolean hasCorrelatedSubqueries() {
     return true;

@@ -127,6 +127,11 @@ final class PostgreSql extends Dialect {
   }
 
   @Override
+  public boolean dropsUniqueJoins() {
+    return true;
+  }
+
+  @Override
   public boolean hasAsciiIlike() {
     return true;
   }

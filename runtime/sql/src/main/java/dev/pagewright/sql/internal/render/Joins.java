@@ -26,7 +26,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -122,7 +124,7 @@ public final class Joins implements PushedFields {
       requireSound(previous);
     }
     link(last);
-    List<Sql> keys = keysOf(last.to());
+    List<Sql> keys = keysOf(last);
     if (last.list() == null
         && has(
             last,
@@ -138,24 +140,35 @@ public final class Joins implements PushedFields {
         unused -> rowsOf(last).has(aliasOf(last.row()), condition, twiceIn));
   }
 
-  private Operand key(Column column) {
-    return stored(column).operand(new FieldValue(column), dialect, zone());
+  /** Two UUIDs of one type are compared as they are, so that an index serves it. */
+  private Operand key(Column column, Column peer) {
+    StoredField own = stored(column);
+    StoredField other = stored(peer);
+    Operand value = own.operand(new FieldValue(column), dialect, zone());
+    boolean areAlike =
+        own.type() == UUID.class
+            && other.type() == UUID.class
+            && own.column().typeName().equals(other.column().typeName());
+    return areAlike && dialect.sortsAsItIs(own.column()) ? value.as(own.name()) : value;
   }
 
-  private List<Sql> keysOf(List<Column> columns) {
-    return columns.stream().map(column -> key(column).sql()).toList();
+  /** Returns the related rows' side of each pair. */
+  private List<Sql> keysOf(Hop.Last last) {
+    return IntStream.range(0, last.to().size())
+        .mapToObj(i -> key(last.to().get(i), last.from().get(i)).sql())
+        .toList();
   }
 
   private Sql link(Hop.Last last) {
-    return link(last, keysOf(last.to()));
+    return link(last, keysOf(last));
   }
 
   /** Takes in {@code theirs} what stands for the related rows' side of each pair. */
   private Sql link(Hop.Last last, List<Sql> theirs) {
     List<Sql> pairs = new ArrayList<>();
     for (int i = 0; i < theirs.size(); i++) {
-      Operand from = key(last.from().get(i));
-      Storage to = key(last.to().get(i)).storage();
+      Operand from = key(last.from().get(i), last.to().get(i));
+      Storage to = key(last.to().get(i), last.from().get(i)).storage();
       if (from.storage() != to && !(from.storage().isNumber() && to.isNumber())) {
         throw new NotPushedException(
             "the keys of " + last.row().path() + " are stored as different types");
@@ -302,7 +315,7 @@ public final class Joins implements PushedFields {
     Hop.Last first = firstListOf(figure);
     Sql rows = Sql.of("{} " + aliasOf(first.row()), rowsOf(first).subquery());
     String alias = aliasOf(figure);
-    List<Sql> keys = keysOf(first.to());
+    List<Sql> keys = keysOf(first);
     Expression filter = figure.figure().filter();
     List<Sql> selected = new ArrayList<>();
     List<Sql> named = new ArrayList<>();

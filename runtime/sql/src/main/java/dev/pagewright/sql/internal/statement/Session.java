@@ -11,6 +11,7 @@ import dev.pagewright.sql.internal.dialect.SqlColumn;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import javax.sql.DataSource;
@@ -95,6 +96,11 @@ public final class Session implements AutoCloseable {
 
   public Driver driver() {
     return driver;
+  }
+
+  /** As {@link Indexes#areUnique}. */
+  public boolean knowsUnique(Sql rows, List<Sql> values) throws SQLException {
+    return Indexes.areUnique(rows, values, connection, dialect, call);
   }
 
   /** As {@link Indexes#order}. */

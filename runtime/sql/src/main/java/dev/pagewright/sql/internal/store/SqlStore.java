@@ -133,9 +133,10 @@ public final class SqlStore<R> implements Statements<R>, JoinedRows {
         twiceIn.isEmpty()
             ? Sql.EMPTY
             : Sql.of(" GROUP BY {} HAVING COUNT(*) > 1", Sql.join(", ", twiceIn));
+    Sql rows = Sql.of("{} " + alias, subquery());
     try {
-      return hasRow(
-          Sql.of("SELECT 1 FROM {} " + alias + " WHERE {}{}", subquery(), condition, groups));
+      return (twiceIn.isEmpty() || !session.knowsUnique(rows, twiceIn))
+          && hasRow(Sql.of("SELECT 1 FROM {} WHERE {}{}", rows, condition, groups));
     } catch (SQLException e) {
       throw new IllegalStateException("Could not check a relation", e);
     }

@@ -108,8 +108,8 @@ record SqlQuestion(
               "avg in having",
               RARE,
               BILLS,
-              "`group_by`:[`customer_id`],`having`:[`avg(amount) > 5100`],`limit`:20",
-              "select customer_id, count(*) as row_count from bill group by 1 having avg(amount) > 5100 order by 1 limit 20"),
+              "`group_by`:[`customer_id`],`having`:[`avg(amount) > 5100`],`sort`:[`-row_count`],`limit`:20",
+              "select customer_id, count(*) as row_count from bill group by 1 having avg(amount) > 5100 order by row_count desc, 1 limit 20"),
           groups(
               "The top 5 of a million groups by avg",
               RARE,

@@ -11,6 +11,9 @@ import tools.jackson.databind.JsonNode;
 
 /** Each query of TPC-H on PostgreSQL: as one call, and as the generator's own SQL. */
 final class TpchScenario {
+  /** Q16 has 18,314 groups. */
+  private static final int LONGEST_REPLY = 10 << 20;
+
   private final Workspace workspace;
 
   TpchScenario(Workspace workspace) {
@@ -20,7 +23,11 @@ final class TpchScenario {
   Table run() throws Exception {
     try (Schema schema = new Schema();
         Session session =
-            Session.open(workspace, Server.RELATED, List.of("-Xmx64m", schema.jvmFlag()))) {
+            Session.open(
+                workspace,
+                Server.RELATED,
+                List.of("-Xmx64m", schema.jvmFlag()),
+                new byte[LONGEST_REPLY])) {
       TpchTables.fill(schema.connection, workspace.quick() ? 0.02 : 1);
       return compare(TpchQuery.all(), schema.connection, session, workspace.size(3, 1));
     }
