@@ -31,11 +31,13 @@ final class Lexer {
   private static final Pattern SELECT = Pattern.compile("(?i)select\\s++[\\p{L}\\d_`'\"(*]");
 
   private final String text;
+  private final Matcher token;
   private int position;
   private Token next;
 
   Lexer(String text) {
     this.text = text;
+    this.token = TOKEN.matcher(text);
     this.next = scan();
   }
 
@@ -113,7 +115,7 @@ final class Lexer {
     if (first == '\'' || first == '"' || first == '`') {
       return quoted(first);
     }
-    Matcher token = TOKEN.matcher(text).region(start, text.length());
+    token.region(start, text.length());
     if (!token.lookingAt()) {
       int stray = text.codePointAt(start);
       return new Token(

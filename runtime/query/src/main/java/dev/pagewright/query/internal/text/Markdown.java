@@ -81,9 +81,12 @@ public final class Markdown {
       case '\\', '|', '`', '*', '[', ']', '<', '~' -> true;
       case '_' -> !(isWordAt(text, i - 1) && isWordAt(text, i + 1));
       case '&' -> startsReference(text, i + 1);
-      // GFM makes links of bare URLs.
+        // GFM makes links of bare URLs.
       case ':' -> text.startsWith("//", i + 1);
-      case '.' -> text.regionMatches(true, i - 3, "www", 0, 3);
+      case '.' ->
+          i >= 3
+              && (text.charAt(i - 1) | ' ') == 'w'
+              && text.regionMatches(true, i - 3, "www", 0, 3);
       default -> false;
     };
   }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import tools.jackson.core.io.JsonStringEncoder;
 
 /**
@@ -14,11 +13,10 @@ import tools.jackson.core.io.JsonStringEncoder;
  * writing it.
  */
 public final class TextOutput {
-  private static final long ONES = 0x0101010101010101L;
-  private static final long HIGH_BITS = ONES << 7;
+  private static final int ASCII = 128;
 
   /** For each ASCII character that needs it: as it is, escaped once, and escaped twice. */
-  private static final byte[][][] ESCAPES = new byte['\\' + 1][][];
+  private static final byte[][][] ESCAPES = new byte[ASCII][][];
 
   static {
     for (char special = 0; special < ESCAPES.length; special++) {
@@ -102,80 +100,59 @@ public final class TextOutput {
 
   /** Writes any text. Half of a surrogate pair, which UTF-8 can't hold, becomes a question mark. */
   public void text(String text) {
-    byte[] bytes = text.getBytes(UTF_8);
-    if (depth == 0) {
-      plain(bytes, 0, bytes.length);
-    } else {
-      escaped(bytes, nextSuspect(bytes, 0), depth);
-    }
+    encode(text, false);
   }
 
   /** Writes a JSON string, just as Jackson would. */
   public void string(String text) {
-    byte[] bytes = text.getBytes(UTF_8);
-    int suspect = nextSuspect(bytes, 0);
-    if (suspect < bytes.length && mayHaveLostHalf(text, bytes, suspect)) {
-      text(Json.toText(text));
-      return;
-    }
     quote();
-    escaped(bytes, suspect, depth + 1);
+    encode(text, true);
     quote();
   }
 
-  /**
-   * Encoding puts a question mark for half of a surrogate pair, which JSON can keep as an escape.
-   */
-  private static boolean mayHaveLostHalf(String text, byte[] bytes, int firstSuspect) {
-    for (int at = firstSuspect; at < bytes.length; at = nextSuspect(bytes, at + 1)) {
-      if (bytes[at] == '?') {
-        return text.chars().anyMatch(unit -> Character.isSurrogate((char) unit));
+  /** Copies each run of plain characters in one step, and makes no array on the way. */
+  @SuppressWarnings("deprecation") // It takes the low byte of each, which for ASCII is all.
+  private void encode(String text, boolean isJson) {
+    int at = 0;
+    while (at < text.length()) {
+      int end = endOfPlain(text, at, Math.min(text.length(), at + buffer.length));
+      if (end - at > buffer.length - size) {
+        flush();
       }
+      text.getBytes(at, end, buffer, size);
+      size += end - at;
+      at = end < text.length() ? end + encodeOne(text.codePointAt(end), isJson) : end;
     }
-    return false;
   }
 
-  private void escaped(byte[] bytes, int firstSuspect, int times) {
-    int copied = 0;
-    for (int at = firstSuspect; at < bytes.length; at = nextSuspect(bytes, at + 1)) {
-      if (bytes[at] != '?') {
-        plain(bytes, copied, at - copied);
-        byte[] escape = ESCAPES[bytes[at]][times];
-        plain(escape, 0, escape.length);
-        copied = at + 1;
-      }
-    }
-    plain(bytes, copied, bytes.length - copied);
-  }
-
-  /** Finds a byte that needs an escape, or a question mark, by eight at a time. */
-  private static int nextSuspect(byte[] bytes, int from) {
-    ByteBuffer words = ByteBuffer.wrap(bytes);
+  private static int endOfPlain(String text, int from, int to) {
     int at = from;
-    while (at + Long.BYTES <= bytes.length && !hasSuspect(words.getLong(at))) {
-      at += Long.BYTES;
-    }
-    for (; at < bytes.length; at++) {
-      byte next = bytes[at];
-      if ((next >= 0 && next < ' ') || next == '"' || next == '\\' || next == '?') {
+    for (; at < to; at++) {
+      char next = text.charAt(at);
+      if (next >= ASCII || ESCAPES[next] != null) {
         break;
       }
     }
     return at;
   }
 
-  private static boolean hasSuspect(long word) {
-    long control = below(word, ' ');
-    return (control
-            | below(word ^ (ONES * '"'), 1)
-            | below(word ^ (ONES * '\\'), 1)
-            | below(word ^ (ONES * '?'), 1))
-        != 0;
-  }
-
-  /** Is not zero if one of the eight bytes is less than a bound. */
-  private static long below(long word, int bound) {
-    return (word - ONES * bound) & ~word & HIGH_BITS;
+  /** Returns how many chars the code point has. */
+  private int encodeOne(int code, boolean isJson) {
+    if (code < ASCII && ESCAPES[code] != null) {
+      byte[] escape = ESCAPES[code][isJson ? depth + 1 : depth];
+      plain(escape, 0, escape.length);
+    } else if (code < ASCII) {
+      plain((char) code);
+    } else if (Character.getType(code) == Character.SURROGATE) {
+      text(isJson ? String.format("\\u%04X", code) : "?");
+    } else {
+      int following = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+      plain((char) ((0xFF80 >> following) | (code >> (6 * following))));
+      for (int shift = 6 * (following - 1); shift >= 0; shift -= 6) {
+        plain((char) (0x80 | ((code >> shift) & 0x3F)));
+      }
+    }
+    return Character.charCount(code);
   }
 
   public void flush() {
