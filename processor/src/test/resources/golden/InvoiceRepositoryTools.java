@@ -164,7 +164,8 @@ public final class InvoiceRepositoryTools {
     public void heading(Envelope.Page page, Envelope.Heading markdown) {
       markdown.markup("# ").text(page.title())
           .figure("offset", page.offset())
-          .figure("total", page.total());
+          .figure("total", page.total())
+          .figure("total at least", page.totalAtLeast());
     }
 
     @Override
@@ -175,6 +176,7 @@ public final class InvoiceRepositoryTools {
     @Override
     public void members(Envelope.Page page, Envelope.Members json) {
       json.put("total", page.total())
+          .put("total_at_least", page.totalAtLeast())
           .put("count", page.count())
           .put("offset", page.offset())
           .put("snapshot", page.snapshot())

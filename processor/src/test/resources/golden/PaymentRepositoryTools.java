@@ -196,7 +196,8 @@ public final class PaymentRepositoryTools {
     public void heading(Envelope.Page page, Envelope.Heading markdown) {
       markdown.markup("# ").text(page.title())
           .figure("offset", page.offset())
-          .figure("total", page.total());
+          .figure("total", page.total())
+          .figure("total at least", page.totalAtLeast());
     }
 
     @Override
@@ -207,6 +208,7 @@ public final class PaymentRepositoryTools {
     @Override
     public void members(Envelope.Page page, Envelope.Members json) {
       json.put("total", page.total())
+          .put("total_at_least", page.totalAtLeast())
           .put("count", page.count())
           .put("offset", page.offset())
           .put("snapshot", page.snapshot())
@@ -410,6 +412,7 @@ public final class PaymentRepositoryTools {
           "type": "object",
           "properties": {
             "total": {"type": "integer"},
+            "total_at_least": {"type": "integer"},
             "count": {"type": "integer"},
             "snapshot": {"type": "boolean"},
             "reads": {"type": "integer"},

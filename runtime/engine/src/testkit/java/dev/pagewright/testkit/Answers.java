@@ -14,7 +14,8 @@ public final class Answers implements Envelope {
         .markup("# ")
         .text(page.title())
         .figure("offset", page.offset())
-        .figure("total", page.total());
+        .figure("total", page.total())
+        .figure("total at least", page.totalAtLeast());
   }
 
   @Override
@@ -25,6 +26,7 @@ public final class Answers implements Envelope {
   @Override
   public void members(Envelope.Page page, Envelope.Members json) {
     json.put("total", page.total())
+        .put("total_at_least", page.totalAtLeast())
         .put("count", page.count())
         .put("offset", page.offset())
         .put("snapshot", page.snapshot())

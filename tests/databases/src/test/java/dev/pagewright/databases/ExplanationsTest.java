@@ -39,12 +39,19 @@ class ExplanationsTest {
     return Queries.server(() -> Queries.own(source).where(condition)).build();
   }
 
-  /** Counts the statements that read the table, but for those that find its columns' types. */
+  /** Counts the statements that read all rows, and allows one that stops at the first it finds. */
   private long reads(Supplier<?> call) {
     recorder.statements.clear();
     assertThat(call.get()).isNotNull();
+    assertThat(recorder.statements)
+        .filteredOn(sql -> sql.startsWith("SELECT 1 FROM"))
+        .hasSizeLessThan(2);
     return recorder.statements.stream()
-        .filter(sql -> !sql.endsWith("1 = 0") && !sql.contains("typeof("))
+        .filter(
+            sql ->
+                !sql.endsWith("1 = 0")
+                    && !sql.startsWith("SELECT 1 FROM")
+                    && !sql.contains("typeof("))
         .count();
   }
 
@@ -64,6 +71,7 @@ class ExplanationsTest {
       String absent = "`where`:[`word in (q0, q1, q2, q3, q4, q5, q6, q7, q8, q9)`]";
       assertThat(reads(() -> json(server, "stored_aggregate", absent))).isEqualTo(2);
       assertThat(reads(() -> json(server, "stored_aggregate", "`where`:[`word=ss`]"))).isOne();
+      assertThat(reads(() -> json(server, "stored_aggregate", "`where`:[`word!=ss`]"))).isOne();
       assertThat(reads(() -> json(server, "stored_export", "`where`:[`word in (a, ss)`]"))).isOne();
     }
   }

@@ -39,10 +39,11 @@ final class SourceChecker {
             .filter(each -> each != null && each.returns().is(Container.Kind.SOURCE))
             .findFirst()
             .orElse(null);
-    boolean hasShortcut =
-        source == null && streamer == null && !key.isEmpty() && Frameworks.hasShortcut(tool);
+    Container.Reader shortcut =
+        streamer == null && !key.isEmpty() ? Frameworks.shortcutOf(tool) : null;
     boolean takesPushDown =
-        hasShortcut || (source != null && Frameworks.takesPushDown(source.returns().container()));
+        shortcut != null
+            || (source != null && Frameworks.takesPushDown(source.returns().container()));
     if (!takesPushDown && !tool.attributes().pushDown().isEmpty()) {
       report(
           tool.method(),
@@ -50,7 +51,7 @@ final class SourceChecker {
           "the pushDown attribute has no effect. It is for a Specification or a JPA repository; a SqlQuery has a method of that name");
     }
     if (source == null) {
-      return hasShortcut ? storedRow(row, key, true) : null;
+      return shortcut == null ? null : storedRow(row, key, true, shortcut);
     }
     String returned = Names.display(source.returns().type());
     String afterwards = source.annotations().postCheck();
@@ -78,7 +79,7 @@ final class SourceChecker {
           returned,
           "every order must end in a unique key of the row's own columns. Name one with key = \"...\"");
     }
-    StoredRow stored = storedRow(row, key, takesPushDown);
+    StoredRow stored = storedRow(row, key, takesPushDown, null);
     String runner = Frameworks.starterClassOf(source.returns().container());
     // Or else the compiler would miss that class in generated code, if any is written.
     if (runner != null && findings.errorCount() == errors && !tool.isOnClassPath().test(runner)) {
@@ -90,7 +91,11 @@ final class SourceChecker {
     return stored;
   }
 
-  private StoredRow storedRow(ValueType.Exposed row, List<FieldPath> key, boolean isEntity) {
+  private StoredRow storedRow(
+      ValueType.Exposed row,
+      List<FieldPath> key,
+      boolean isEntity,
+      Container.@Nullable Reader shortcut) {
     List<StoredRow.Field> plain = plainFields(row);
     List<FieldPath> nested = new ArrayList<>();
     if (isEntity) {
@@ -101,7 +106,8 @@ final class SourceChecker {
         nested,
         key.stream().map(FieldPath::property).toList(),
         tool.components(),
-        isEntity ? promised(plain) : Set.of());
+        isEntity ? promised(plain) : Set.of(),
+        shortcut);
   }
 
   private static void collectNested(

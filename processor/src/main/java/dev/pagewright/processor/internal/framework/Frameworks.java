@@ -1,7 +1,5 @@
 package dev.pagewright.processor.internal.framework;
 
-import com.palantir.javapoet.CodeBlock;
-import dev.pagewright.processor.internal.model.CallSite;
 import dev.pagewright.processor.internal.model.Container;
 import dev.pagewright.processor.internal.model.DeclaredTool;
 import dev.pagewright.processor.internal.model.Role;
@@ -38,14 +36,9 @@ public final class Frameworks {
         : null;
   }
 
-  /** Returns whether a tool's method may be a framework's own, whose query the starter can run. */
-  public static boolean hasShortcut(DeclaredTool tool) {
-    return SpringData.mayBeStockFindAll(tool);
-  }
-
-  /** Returns the source that may stand in for such a method. */
-  public static CodeBlock shortcut(CallSite call) {
-    return SpringData.allEntities(call);
+  /** Returns what writes the query of a method that may be a framework's own, or else null. */
+  public static Container.@Nullable Reader shortcutOf(DeclaredTool tool) {
+    return SpringData.mayBeStockFindAll(tool) ? SpringData::allEntities : null;
   }
 
   /** Returns whether the annotation names the fields that such a source pushes down. */

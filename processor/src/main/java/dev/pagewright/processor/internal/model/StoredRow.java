@@ -3,6 +3,7 @@ package dev.pagewright.processor.internal.model;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A row as a database holds it, for a source that computes there.
@@ -12,13 +13,15 @@ import java.util.Set;
  * @param key the Java names of the unique key
  * @param components those of a record; none for any other row
  * @param named the fields that the attribute {@code pushDown} names
+ * @param shortcut writes the source that may stand in for a framework's method; null for none
  */
 public record StoredRow(
     List<Field> fields,
     List<FieldPath> nested,
     List<String> key,
     List<Component> components,
-    Set<String> named) {
+    Set<String> named,
+    Container.@Nullable Reader shortcut) {
   /** A field, under its name on the wire. */
   public record Field(
       String name, String javaName, Accessor accessor, TypeName type, boolean isEnum) {}

@@ -8,7 +8,6 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.pagewright.processor.internal.code.Api;
 import dev.pagewright.processor.internal.code.Code;
-import dev.pagewright.processor.internal.framework.Frameworks;
 import dev.pagewright.processor.internal.model.CallSite;
 import dev.pagewright.processor.internal.model.Container;
 import dev.pagewright.processor.internal.model.Converter;
@@ -80,11 +79,10 @@ final class QueryCode {
               ? CodeBlock.of(".scanAtSource(() -> $L)", all.source())
               : CodeBlock.of(".streamWith(() -> $L)", all.rows()));
     }
-    if (tool.storedRow() != null
-        && streamer == null
-        && !method.returns().is(Container.Kind.SOURCE)) {
+    StoredRow stored = tool.storedRow();
+    if (stored != null && stored.shortcut() != null) {
       options.add(
-          CodeBlock.of(".orAtSource(() -> $L)", Frameworks.shortcut(new Call(method, false))));
+          CodeBlock.of(".orAtSource(() -> $L)", stored.shortcut().write(new Call(method, false))));
     }
     if (tool.paging() instanceof Paging.Scroll scroll) {
       Call probe = new Call(method, true);

@@ -2,7 +2,9 @@ package dev.pagewright.spring.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.pagewright.annotations.PaginatedTool;
+import jakarta.persistence.DiscriminatorValue;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.Id;
@@ -40,6 +42,22 @@ class StockRepositoryTest {
     public String name;
     public Integer cost;
   }
+
+  @Entity(name = "Parcel")
+  @DiscriminatorValue("open")
+  public static class Parcel {
+    @Id public Long id;
+    public Integer cost;
+  }
+
+  @Entity(name = "Sealed")
+  @DiscriminatorValue("sealed")
+  @JsonIgnoreProperties("cost")
+  public static class Sealed extends Parcel {}
+
+  /** Lists parcels. */
+  @PaginatedTool(name = "parcels", sortable = "cost")
+  public interface Parcels extends JpaRepository<Parcel, Long> {}
 
   /** Lists crates. */
   @PaginatedTool(
@@ -167,6 +185,11 @@ class StockRepositoryTest {
     }
 
     @Bean
+    JpaRepositoryFactoryBean<Parcels, Parcel, Long> parcels() {
+      return new JpaRepositoryFactoryBean<>(Parcels.class);
+    }
+
+    @Bean
     JpaRepositoryFactoryBean<Based, Crate, Long> based() {
       JpaRepositoryFactoryBean<Based, Crate, Long> factory = of(Based.class);
       factory.setRepositoryBaseClass(Base.class);
@@ -178,7 +201,9 @@ class StockRepositoryTest {
       Databases.withJpa(
               Databases.withJdbc(
                   "create table crate (id bigint, name varchar_ignorecase, cost int)",
-                  "insert into crate values (1, 'b', 10), (2, 'C', 20), (3, 'a', 30), (4, null, null)"),
+                  "insert into crate values (1, 'b', 10), (2, 'C', 20), (3, 'a', 30), (4, null, null)",
+                  "create table parcel (id bigint, dtype varchar, cost int)",
+                  "insert into parcel values (1, 'open', 10), (2, 'sealed', 20)"),
               StockRepositoryTest.class)
           .withUserConfiguration(Repositories.class)
           .withBean(Watch.class);
@@ -245,6 +270,19 @@ class StockRepositoryTest {
                   .isEqualTo(ids(user.call("watched" + suffix, arguments)));
             }
           }
+        });
+  }
+
+  @Test
+  void whatASubclassHidesIsNeitherAddedUpNorSortedBy() {
+    application.run(
+        context -> {
+          Mcp user = Mcp.as(context, "ann");
+          assertThat(sum(user, "parcels"))
+              .contains("\"sum_cost\":10", "\"computed_in\":\"server\"");
+          assertThat(user.call("parcels", Map.of("sort", "cost")))
+              .startsWith("Error")
+              .contains("cost");
         });
   }
 

@@ -16,6 +16,6 @@ class Billing {
   /** Lists invoices. */
   @PaginatedTool(name = "list_invoices")
   SqlQuery<Invoice> invoices() {
-    return SqlQuery.<Invoice>of(dataSource, "select * from invoice");
+    return SqlQuery.of(dataSource, "select * from invoice");
   }
 }

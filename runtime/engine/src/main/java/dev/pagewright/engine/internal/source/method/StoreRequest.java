@@ -49,9 +49,13 @@ public final class StoreRequest<R> {
   /** Returns a check of each row in turn. Takes the order that they come in; null for any. */
   public Consumer<R> guard(@Nullable List<Order> order) {
     Consumer<R> guard = order != null && isPage ? pageGuard() : entityGuard();
-    for (Order term : order == null ? List.<Order>of() : order) {
+    if (order == null) {
+      return guard;
+    }
+    for (Order term : order.isEmpty() ? ownOrder : order) {
       for (Column field : term.value().fields()) {
-        if (field.hop() == null) {
+        // A method may be sorted by a field that no row shows.
+        if (field.hop() == null && type().columns().has(field.path())) {
           guard = guard.andThen(type().cellReader(field)::readSorted);
         }
       }
