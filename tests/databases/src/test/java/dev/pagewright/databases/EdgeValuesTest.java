@@ -55,12 +55,12 @@ class EdgeValuesTest {
           0.1 + 0.2,
           0.3,
           1e23,
-          9.999999999999999e22,
+          Math.nextDown(1e23),
           2e-3,
           1e-300,
           -1e300,
           0.0,
-          9007199254740993.0,
+          Math.pow(2, 53) + 2,
           1.0 / 3);
 
   /** Divided by their sizes, these are at, just below and just above half of the last digit. */

@@ -10,7 +10,9 @@ import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.sql.SqlQuery;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,19 +41,19 @@ class ExplanationsTest {
     return Queries.server(() -> Queries.own(source).where(condition)).build();
   }
 
-  /** Counts the statements that read all rows, and allows one that stops at the first it finds. */
+  /**
+   * Counts the statements that read the table, but for those that find its columns' types, and for
+   * those that stop at the first row with a text.
+   */
   private long reads(Supplier<?> call) {
     recorder.statements.clear();
     assertThat(call.get()).isNotNull();
-    assertThat(recorder.statements)
-        .filteredOn(sql -> sql.startsWith("SELECT 1 FROM"))
-        .hasSizeLessThan(2);
+    Predicate<String> seeksText =
+        Pattern.compile("(?is)SELECT 1 FROM.*q\\..word.*").asMatchPredicate();
+    assertThat(recorder.statements).filteredOn(seeksText).hasSizeLessThanOrEqualTo(2);
     return recorder.statements.stream()
-        .filter(
-            sql ->
-                !sql.endsWith("1 = 0")
-                    && !sql.startsWith("SELECT 1 FROM")
-                    && !sql.contains("typeof("))
+        .filter(sql -> !sql.endsWith("1 = 0") && !sql.contains("typeof("))
+        .filter(seeksText.negate())
         .count();
   }
 

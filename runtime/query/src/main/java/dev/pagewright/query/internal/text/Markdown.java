@@ -81,7 +81,7 @@ public final class Markdown {
       case '\\', '|', '`', '*', '[', ']', '<', '~' -> true;
       case '_' -> !(isWordAt(text, i - 1) && isWordAt(text, i + 1));
       case '&' -> startsReference(text, i + 1);
-        // GFM makes links of bare URLs.
+      // GFM makes links of bare URLs.
       case ':' -> text.startsWith("//", i + 1);
       case '.' ->
           i >= 3

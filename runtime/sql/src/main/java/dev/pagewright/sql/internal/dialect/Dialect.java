@@ -363,13 +363,13 @@ public abstract class Dialect {
       case Types.REAL -> orNull(row, row.getFloat(index));
       case Types.FLOAT, Types.DOUBLE -> orNull(row, row.getDouble(index));
       case Types.CHAR,
-              Types.VARCHAR,
-              Types.LONGVARCHAR,
-              Types.CLOB,
-              Types.NCHAR,
-              Types.NVARCHAR,
-              Types.LONGNVARCHAR,
-              Types.NCLOB ->
+          Types.VARCHAR,
+          Types.LONGVARCHAR,
+          Types.CLOB,
+          Types.NCHAR,
+          Types.NVARCHAR,
+          Types.LONGNVARCHAR,
+          Types.NCLOB ->
           row.getString(index);
       case Types.BINARY, Types.VARBINARY, Types.LONGVARBINARY, Types.BLOB -> row.getBytes(index);
       case Types.DATE -> readTime(row, index, LocalDate.class);

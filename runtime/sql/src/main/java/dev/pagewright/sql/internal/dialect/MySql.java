@@ -39,7 +39,7 @@ class MySql extends Dialect {
       case "uuid" -> Storage.TEXT;
       case "timestamp" -> Storage.INSTANT;
       case "year", "json" -> Storage.OTHER;
-        // With decimal places of its own, it is sent with other digits than it is compared by.
+      // With decimal places of its own, it is sent with other digits than it is compared by.
       case "double", "double unsigned" ->
           column.scale() == 0 || column.scale() > maxScale() ? Storage.DOUBLE : Storage.OTHER;
       default -> super.storageOf(column);

@@ -24,7 +24,7 @@ final class Trino extends Dialect {
     return switch (column.typeName()) {
       case "boolean" -> Storage.BOOLEAN;
       case "uuid" -> Storage.TEXT;
-        // Its NaN is neither less nor greater than a number.
+      // Its NaN is neither less nor greater than a number.
       case "double" -> Storage.OTHER;
       default -> isTooFine(column) ? Storage.OTHER : super.storageOf(column);
     };

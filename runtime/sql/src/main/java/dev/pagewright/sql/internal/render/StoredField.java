@@ -119,7 +119,7 @@ public record StoredField(SqlColumn column, Sql name, Class<?> type) {
       case INTEGER, DECIMAL -> storage.isNumber();
       case FLOATING -> storage == Storage.DOUBLE && Conversion.boxed(type) == Double.class;
       case TEXT -> storage == Storage.TEXT;
-        // A shorter column has some other spelling.
+      // A shorter column has some other spelling.
       case UUID ->
           storage == Storage.TEXT
               && (!hasAnyCase() || column.precision() == 0 || column.precision() >= UUID_CHARS);
