@@ -51,6 +51,20 @@ public @interface PaginatedTool {
   String streamWith() default "";
 
   /**
+   * The properties of a record or bean parameter that are filters. Any other may have any type, and
+   * is left as the class sets it.
+   */
+  String[] filters() default "*";
+
+  /** Properties taken out of {@link #filters}, and parameters that always receive null. */
+  String[] hiddenFilters() default {};
+
+  /**
+   * The filters that callers may leave out, as if they were {@code @Nullable}; {@code "*"} for all.
+   */
+  String[] optionalFilters() default {};
+
+  /**
    * The fields exposed. Any other can't be read, filtered, sorted, grouped or exported. Of another
    * entity just the id is, unless a path such as {@code author.name} or {@code author.*} names
    * more.

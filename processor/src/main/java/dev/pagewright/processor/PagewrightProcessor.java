@@ -94,7 +94,7 @@ public final class PagewrightProcessor extends AbstractProcessor {
     final TypeElement type;
     final Findings findings = new Findings();
     @Nullable Repository repository;
-    List<Tool> tools = List.of();
+    RepositoryChecker.Tools tools = new RepositoryChecker.Tools(List.of(), List.of());
 
     Work(TypeElement type) {
       this.type = type;
@@ -105,7 +105,7 @@ public final class PagewrightProcessor extends AbstractProcessor {
     }
 
     boolean mayHaveLinks() {
-      return tools.stream()
+      return tools.sound().stream()
           .anyMatch(tool -> tool.hasEntityRows() || !tool.declared().relations().isEmpty());
     }
   }
@@ -115,10 +115,16 @@ public final class PagewrightProcessor extends AbstractProcessor {
         new Work(requireNonNull(processingEnv.getElementUtils().getTypeElement(name), name));
     work.attempt(
         () -> {
+          int release = processingEnv.getSourceVersion().ordinal();
+          if (release < SourceVersion.RELEASE_17.ordinal()) {
+            work.findings.add(Problem.OLD_RELEASE, ElementOrigin.of(work.type), release);
+            return;
+          }
           Repository repository = reader.read(work.type, work.findings);
           work.repository = repository;
-          work.tools =
-              repository == null ? List.of() : RepositoryChecker.check(repository, work.findings);
+          if (repository != null) {
+            work.tools = RepositoryChecker.check(repository, work.findings);
+          }
         });
     return work;
   }

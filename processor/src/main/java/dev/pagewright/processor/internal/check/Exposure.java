@@ -1,10 +1,9 @@
 package dev.pagewright.processor.internal.check;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.pagewright.processor.internal.check.Cycles.Visit;
 import dev.pagewright.processor.internal.diagnostic.ConversionHints;
 import dev.pagewright.processor.internal.diagnostic.Findings;
 import dev.pagewright.processor.internal.diagnostic.Problem;
@@ -40,7 +39,6 @@ final class Exposure {
   private static final int MAX_FIELDS_OF_OBJECT = 1000;
 
   private static final int MAX_FIELDS = 10_000;
-  private static final int MAX_DEPTH = 32;
 
   private final DeclaredTool tool;
   private final String toolName;
@@ -48,6 +46,12 @@ final class Exposure {
   private final int errorsBefore;
   private final Selection selection;
   private final List<Visit> visits = new ArrayList<>();
+  private final Cycles cycles = new Cycles();
+  private final Meanings meanings;
+
+  /** What {@code fields} could name of the row's own, to leave out each fault. */
+  private final List<String> sound = new ArrayList<>();
+
   private final OmittedFields omitted = new OmittedFields();
   private int fieldCount;
   private boolean abandoned;
@@ -63,15 +67,13 @@ final class Exposure {
   private record Place(
       String path, boolean whole, Mask mask, Origin origin, @Nullable Declared entity) {}
 
-  /** An object on the way down from the row; {@code free} if no attribute names a path in it. */
-  private record Visit(TypeName type, Place place, boolean free) {}
-
   Exposure(DeclaredTool tool, FieldPaths paths, Findings findings) {
     this.tool = tool;
     this.toolName = tool.attributes().name();
     this.findings = findings;
     this.errorsBefore = findings.errorCount();
     this.selection = new Selection(tool.attributes(), paths);
+    this.meanings = new Meanings(tool, paths, findings);
   }
 
   /** Returns the exposed row, or null after reporting why it is not safe to write. */
@@ -79,6 +81,10 @@ final class Exposure {
     Exposed row =
         object(
             tool.row(), new Place("", selection.showsEverything(), Mask.NONE, tool.origin(), null));
+    cycles.report(tool.attributes(), sound, findings);
+    if (findings.errorCount() == errorsBefore) {
+      meanings.requireApplied();
+    }
     if (findings.errorCount() == errorsBefore && row.fields().isEmpty()) {
       findings.add(Problem.NO_FIELDS, tool.origin(), toolName, Names.display(row.type()));
     }
@@ -99,9 +105,9 @@ final class Exposure {
             && !selection.opens(place.path())
             && !selection.showsInside(place.path())
             && !selection.hidesInside(place.path());
-    Visit visit = new Visit(object.type(), place, free);
+    Visit visit = new Visit(object.type(), place.path(), place.mask(), place.origin(), free);
     List<Field> fields = new ArrayList<>();
-    if (abandoned || closesCycle(visit)) {
+    if (abandoned || cycles.endAt(visit, visits)) {
       return new Exposed(object.type(), fields, List.of());
     }
     if (place.whole() && LibraryValues.includes(object.type()) && !isInLibraryValue()) {
@@ -127,7 +133,14 @@ final class Exposure {
           identity.replacesObject() && !property.equals(id)
               ? Visibility.HIDDEN
               : visibilityOf(property, place.mask());
+      int errors = findings.errorCount();
       Field field = isOverridden(property, properties) ? null : field(property, visibility, place);
+      if (field != null
+          && place.path().isEmpty()
+          && findings.errorCount() == errors
+          && !cycles.areIn(field.name())) {
+        sound.addAll(selection.pathsOf(field.name()));
+      }
       if (field != null && !names.add(field.name())) {
         findings.add(
             Problem.DUPLICATE_FIELD,
@@ -243,8 +256,10 @@ final class Exposure {
       }
       Place place =
           new Place(path, implied || selection.shows(path), property.mask(), origin, entity);
-      return new Field(
-          property.name(), property.description(), accessor, value(property.type(), place));
+      return meanings.appliedTo(
+          path,
+          new Field(
+              property.name(), property.description(), accessor, value(property.type(), place)));
     }
     return null;
   }
@@ -384,7 +399,7 @@ final class Exposure {
       }
       return;
     }
-    if (path.chars().filter(c -> c == '.').count() > MAX_DEPTH
+    if (path.chars().filter(c -> c == '.').count() > Cycles.MAX_DEPTH
         || !seen.add(List.of(object.type(), mask))) {
       return;
     }
@@ -454,39 +469,5 @@ final class Exposure {
 
   private static String hint(@Nullable TypeName convertible) {
     return convertible == null ? "" : " Or " + ConversionHints.ofValue(convertible);
-  }
-
-  /** Reports a cycle if the object would be pruned just as one further up, and so for ever. */
-  private boolean closesCycle(Visit next) {
-    boolean repeats = visits.size() > MAX_DEPTH;
-    for (Visit visit : visits) {
-      repeats |=
-          visit.free()
-              && next.free()
-              && visit.type().equals(next.type())
-              && visit.place().mask().equals(next.place().mask());
-    }
-    if (!repeats) {
-      return false;
-    }
-    abandoned = true;
-    // The place to break it is the first at which a type comes round again.
-    List<TypeName> types = new ArrayList<>();
-    Visit last = next;
-    for (Visit visit : visits) {
-      if (types.contains(erasure(visit.type())) && visit.free()) {
-        last = visit;
-        break;
-      }
-      types.add(erasure(visit.type()));
-    }
-    types.add(erasure(last.type()));
-    String chain = types.stream().map(Names::display).collect(joining(" -> "));
-    findings.add(Problem.ROW_CYCLE, last.place().origin(), toolName, chain, last.place().path());
-    return true;
-  }
-
-  private static TypeName erasure(TypeName type) {
-    return type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
   }
 }

@@ -39,6 +39,21 @@ final class FieldAttributes {
     this.findings = findings;
   }
 
+  /** Reports names that no field has, which is all that can be told of a faulty row or method. */
+  static void checkNames(DeclaredTool tool, FieldPaths paths) {
+    Attributes attributes = tool.attributes();
+    paths.resolveAll(attributes.key(), "key");
+    paths.resolveAll(attributes.sortable(), "sortable");
+    paths.resolveAll(
+        attributes.defaultSort().stream().map(FieldAttributes::withoutSign).toList(),
+        "defaultSort");
+    paths.resolveAll(attributes.markdownFields(), "markdownFields");
+  }
+
+  private static String withoutSign(String term) {
+    return term.replaceFirst("^[-+]", "");
+  }
+
   /** Returns the fields of the unique key, which may be hidden; none if the row has no key. */
   List<FieldPath> key(Paging paging) {
     if (!attributes.key().isEmpty()) {
@@ -131,9 +146,7 @@ final class FieldAttributes {
     for (String written : attributes.defaultSort()) {
       FieldPath path =
           paths.resolve(
-              written.replaceFirst("^[-+]", ""),
-              "defaultSort",
-              tool.origin().attribute("defaultSort"));
+              withoutSign(written), "defaultSort", tool.origin().attribute("defaultSort"));
       if (path != null) {
         checkSorted(path, "defaultSort", paging);
         if (terms.put(path.name(), new Sorting.Term(path, written.startsWith("-"))) != null) {

@@ -23,11 +23,13 @@ public final class Linker {
     final Repository repository;
     final Findings findings;
     final LinkFields fields;
+    private final boolean isSound;
     final List<Relation> relations = new ArrayList<>();
     final List<Term> terms = new ArrayList<>();
 
-    private Member(Tool tool, Repository repository, Findings findings) {
+    private Member(Tool tool, Repository repository, Findings findings, boolean isSound) {
       this.tool = tool;
+      this.isSound = isSound;
       this.repository = repository;
       this.findings = findings;
       this.fields = new LinkFields(tool);
@@ -39,10 +41,11 @@ public final class Linker {
     this.declared = new HashSet<>(written);
   }
 
-  /** Adds a repository, with those of its tools that have no error. */
-  public void add(Repository repository, List<Tool> tools, Findings findings) {
+  /** Adds a repository. The relations and terms of a faulty tool are checked too. */
+  public void add(Repository repository, RepositoryChecker.Tools tools, Findings findings) {
     repository.tools().forEach(tool -> declared.add(tool.attributes().name()));
-    tools.forEach(tool -> members.add(new Member(tool, repository, findings)));
+    tools.sound().forEach(tool -> members.add(new Member(tool, repository, findings, true)));
+    tools.faulty().forEach(tool -> members.add(new Member(tool, repository, findings, false)));
   }
 
   /** Checks every relation and term. One that is faulty is left out. */
@@ -61,10 +64,10 @@ public final class Linker {
     }
   }
 
-  /** Returns a repository's tools, once they are linked. */
+  /** Returns a repository's sound tools, once they are linked. */
   public List<Tool> toolsOf(Repository repository) {
     return members.stream()
-        .filter(member -> member.repository.name().equals(repository.name()))
+        .filter(member -> member.isSound && member.repository.name().equals(repository.name()))
         .map(
             member ->
                 member.tool.with(

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.palantir.javapoet.TypeName;
 import dev.pagewright.processor.internal.diagnostic.Findings;
 import dev.pagewright.processor.internal.diagnostic.Problem;
+import dev.pagewright.processor.internal.framework.PlainJava;
 import dev.pagewright.processor.internal.model.Container;
 import dev.pagewright.processor.internal.model.DeclaredTool;
 import dev.pagewright.processor.internal.model.FieldPath;
@@ -54,7 +55,8 @@ final class PagingChecker {
     boolean fits =
         returns.isPlainRows()
             ? shape.takesPlainRows()
-            : returns.container().positions().contains(position.role());
+            : returns.container().positions().contains(position.role())
+                || areBothNumbered(shape, returns.container());
     if (shape.limit() == Shape.Limit.REQUIRED && limits.isEmpty()) {
       findings.add(Problem.MISSING_LIMIT, method.origin(), method.name(), shape.position());
     } else if (shape.limit() == Shape.Limit.IN_POSITION && !limits.isEmpty()) {
@@ -73,6 +75,13 @@ final class PagingChecker {
       return paging instanceof Paging.Keyset ? keyset(positions) : paging;
     }
     return null;
+  }
+
+  /** A page with a total, or with the word that more follow, does for any way of counting rows. */
+  private boolean areBothNumbered(Shape shape, Container page) {
+    Paging paging = shape.paging().apply(method);
+    return (paging instanceof Paging.Offset || paging instanceof Paging.Numbered)
+        && page.positions().contains(PlainJava.PAGE_NUMBER);
   }
 
   private @Nullable Paging whole(List<Parameter> limits) {

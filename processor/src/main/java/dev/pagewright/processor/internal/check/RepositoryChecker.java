@@ -27,19 +27,25 @@ import org.jspecify.annotations.Nullable;
 public final class RepositoryChecker {
   private RepositoryChecker() {}
 
-  /** Returns the tools that have no error. */
-  public static List<Tool> check(Repository repository, Findings findings) {
+  /** The tools that have no error, and those of the others whose rows and paging are known. */
+  public record Tools(List<Tool> sound, List<Tool> faulty) {}
+
+  public static Tools check(Repository repository, Findings findings) {
     Map<String, String> owners = new HashMap<>();
     owners.put("read_tool_result", "the server's own tool");
-    List<Tool> tools = new ArrayList<>();
+    Tools tools = new Tools(new ArrayList<>(), new ArrayList<>());
     for (DeclaredTool declared : repository.tools()) {
       findings.attempt(
           declared.method().name() + "()",
           declared.origin(),
           () -> {
+            int errors = findings.errorCount();
             Tool tool = check(declared, repository, findings);
             if (claimNames(declared, owners, findings) && tool != null) {
-              tools.add(tool);
+              (findings.errorCount() == errors && declared.isReadWhole()
+                      ? tools.sound()
+                      : tools.faulty())
+                  .add(tool);
             }
           });
     }
@@ -58,59 +64,56 @@ public final class RepositoryChecker {
     return true;
   }
 
+  /** Goes as far as it can, so that one build shows every fault. */
   private static @Nullable Tool check(DeclaredTool tool, Repository repository, Findings findings) {
     int errors = findings.errorCount();
     AttributeChecker.check(tool, findings);
     // Until the roles are settled, every other message about the parameters would mislead.
-    if (UnmarkedPaging.isFound(tool.method(), findings)) {
-      return null;
+    boolean hasRoles = !UnmarkedPaging.isFound(tool.method(), findings);
+    if (hasRoles) {
+      FilterChecker.check(tool, findings);
     }
-    FilterChecker.check(tool, findings);
+    boolean isSettled = hasRoles && tool.isReadWhole();
     FieldPaths paths = new FieldPaths(tool, findings);
-    Paging paging = new PagingChecker(tool, paths, findings).check();
+    Paging paging = isSettled ? new PagingChecker(tool, paths, findings).check() : null;
     SiblingChecker siblings = new SiblingChecker(tool, repository, findings);
-    Method counter = siblings.counter();
-    Method streamer = siblings.streamer();
+    Method counter = isSettled ? siblings.counter() : null;
+    Method streamer = isSettled ? siblings.streamer() : null;
     new GuardChecker(tool, findings).check(counter, streamer);
     InterceptorChecker interceptors = new InterceptorChecker(tool, findings);
     interceptors.checkPostFilter(paging);
+    interceptors.checkCaches(counter, streamer);
+    if (paging != null) {
+      SuspectedPaging.check(tool, paging, streamer, findings);
+    }
     Exposure exposure = new Exposure(tool, paths, findings);
     ValueType.Exposed row = exposure.row();
     if (row == null || paging == null) {
+      FieldAttributes.checkNames(tool, paths);
       return null;
     }
+    int beforeFields = findings.errorCount();
     FieldAttributes named = new FieldAttributes(tool, row, paths, findings);
     List<FieldPath> key = named.key(paging);
     List<FieldPath> sortable = named.sortable(paging);
     List<Sorting.Term> defaultSort = named.defaultSort(paging);
+    boolean hasOrder = findings.errorCount() == beforeFields;
     List<String> markdownFields = named.markdownFields();
     List<BulletPart> bullet = named.bullet();
     StoredRow stored = new SourceChecker(tool, paths, findings).check(streamer, row, key);
-    if (findings.errorCount() > errors) {
+    if (!hasOrder) {
       return null;
     }
-    // Doubts and notes come last, as they would only distract from an error.
-    if (tool.attributes().description().isEmpty()) {
-      findings.add(Problem.MISSING_DESCRIPTION, tool.origin(), tool.attributes().name());
+    // Notes would only distract from an error.
+    if (findings.errorCount() == errors) {
+      addNotes(tool, row, findings);
     }
-    if (tool.hasMapRows()) {
-      findings.add(
-          Problem.MAP_ROWS,
-          tool.origin(),
-          tool.attributes().name(),
-          ConversionHints.ofMapRow(row.type()));
-    }
-    interceptors.checkCaches(counter, streamer);
-    SuspectedPaging.check(tool, paging, streamer, findings);
     Sorting sorting =
         new OrderChecker(tool, findings).check(paging, key, sortable, defaultSort, streamer);
     List<FieldPath> sorted = sorting.askedOfMethod();
     Method method = NativeSort.bind(tool, tool.method(), sorted, key, findings);
     Method sortedStreamer =
         streamer == null ? null : NativeSort.bind(tool, streamer, sorted, key, findings);
-    if (findings.errorCount() > errors) {
-      return null;
-    }
     List<FieldPath> read = new ArrayList<>(key);
     if (paging instanceof Paging.Keyset keyset) {
       read.addAll(keyset.fields());
@@ -135,5 +138,15 @@ public final class RepositoryChecker {
         bullet,
         usesDeprecated,
         Links.NONE);
+  }
+
+  private static void addNotes(DeclaredTool tool, ValueType.Exposed row, Findings findings) {
+    String name = tool.attributes().name();
+    if (tool.attributes().description().isEmpty()) {
+      findings.add(Problem.MISSING_DESCRIPTION, tool.origin(), name);
+    }
+    if (tool.hasMapRows()) {
+      findings.add(Problem.MAP_ROWS, tool.origin(), name, ConversionHints.ofMapRow(row.type()));
+    }
   }
 }

@@ -60,6 +60,16 @@ final class Selection {
     return Stream.concat(shown.stream(), shownKeys.stream()).toList();
   }
 
+  /** Returns what {@code fields} must name for one of the row's own to be shown as it now is. */
+  List<String> pathsOf(String field) {
+    return Stream.concat(
+            everything ? Stream.of(field) : Stream.empty(),
+            named().stream().filter(path -> (path + ".").startsWith(field + ".")))
+        .map(path -> opens(path) ? path + ".*" : path)
+        .distinct()
+        .toList();
+  }
+
   /** Returns the keys that are taken out of the maps at a path. */
   List<String> hiddenKeysOf(String path) {
     return hiddenKeys.getOrDefault(path, List.of());

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,22 +121,34 @@ final class SiblingChecker {
     List<Parameter> unused = new ArrayList<>(method.parameters(Role.Kind.FILTER));
     List<Parameter> bound = new ArrayList<>();
     for (Parameter parameter : sibling.parameters()) {
-      boolean isContextOrSort =
-          parameter.inputs().stream()
-              .map(input -> input.role().kind())
-              .allMatch(kind -> kind == Role.Kind.CONTEXT || kind == Role.Kind.SORT);
-      Parameter filter = filterFor(parameter, sibling);
-      if (isContextOrSort) {
-        bound.add(parameter);
-      } else if (filter != null && unused.remove(filter)) {
-        bound.add(filter);
-      } else {
+      Parameter given = bind(parameter, sibling, unused);
+      if (given == null) {
         String fault =
             "takes %s, which is no filter of %s(). Give it the same filters, under the same names and types";
         return new Candidate(sibling, fault.formatted(display(parameter), method.name()));
       }
+      bound.add(given);
     }
     return new Candidate(sibling.withParameters(bound), missing(sibling, unused));
+  }
+
+  /**
+   * Returns what a parameter is given, and takes the filters in that out of the unused; or null.
+   */
+  private @Nullable Parameter bind(Parameter parameter, Method sibling, List<Parameter> unused) {
+    if (parameter instanceof Parameter.Built built) {
+      List<Parameter> inputs =
+          built.inputs().stream()
+              .flatMap(input -> Stream.ofNullable(bind(input, sibling, unused)))
+              .toList();
+      return inputs.size() == built.inputs().size() ? built.from(inputs) : null;
+    }
+    Role.Kind kind = parameter.role().kind();
+    if (kind == Role.Kind.CONTEXT || kind == Role.Kind.SORT) {
+      return parameter;
+    }
+    Parameter filter = filterFor(parameter, sibling);
+    return unused.remove(filter) ? filter : null;
   }
 
   /** Matches by name; else by type, where that leaves no doubt. */
@@ -150,7 +163,7 @@ final class SiblingChecker {
       }
     }
     boolean alone =
-        sibling.parameters().stream().filter(p -> p.type().equals(parameter.type())).count() == 1;
+        sibling.inputs().stream().filter(p -> p.type().equals(parameter.type())).count() == 1;
     return parameter.role().kind() == Role.Kind.FILTER && alone && sameType.size() == 1
         ? sameType.get(0)
         : null;

@@ -38,7 +38,7 @@ final class SuspectedPaging {
 
   private static void checkParameters(Method method, Findings findings) {
     List<Sign> signs = new ArrayList<>();
-    method.parameters().forEach(parameter -> signs.addAll(signsIn(parameter)));
+    method.inputs().forEach(parameter -> signs.addAll(signsIn(parameter)));
     signs.removeIf(sign -> sign.hint() == Hint.NONE);
     boolean suspected =
         has(signs, Hint.PAGING)

@@ -22,7 +22,7 @@ final class UnmarkedPaging {
     int errors = findings.errorCount();
     List<Parameter> suspects = new ArrayList<>();
     StringJoiner fix = new StringJoiner(", ");
-    for (Parameter parameter : method.parameters()) {
+    for (Parameter parameter : method.inputs()) {
       for (Filter filter : parameter.filters()) {
         String mark = markFor(filter);
         if (mark != null && parameter instanceof Parameter.Flattened) {

@@ -5,8 +5,10 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.pagewright.processor.internal.model.Names;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Writes, for a message, the conversion that would make one type usable. */
 public final class ConversionHints {
@@ -25,6 +27,16 @@ public final class ConversionHints {
           Map.entry("MonetaryAmount", "BigDecimal"),
           Map.entry("Money", "BigDecimal"),
           Map.entry("ByteString", "byte[]"));
+
+  /** What callers send for a class of the JDK, and the method that makes that of it. */
+  private static final Map<String, List<String>> SENT =
+      Map.of(
+          "java.sql.Timestamp", List.of("java.time.Instant", "from"),
+          "java.sql.Date", List.of("java.time.LocalDate", "valueOf"),
+          "java.sql.Time", List.of("java.time.LocalTime", "valueOf"),
+          "java.net.URI", List.of("String", "create"),
+          "java.util.Locale", List.of("String", "forLanguageTag"),
+          "java.util.Currency", List.of("String", "getInstance"));
 
   private ConversionHints() {}
 
@@ -47,6 +59,13 @@ public final class ConversionHints {
    * @param item the type of its items if it has any, else its own
    */
   public static String ofParameter(TypeName type, TypeName item) {
+    List<String> sent = SENT.get(item.toString());
+    if (sent != null) {
+      return "To take it, "
+          + inUses(
+              "static %1$s %2$s(%3$s value) { return %1$s.%4$s(value); }"
+                  .formatted(item, methodFor(item), sent.get(0), sent.get(1)));
+    }
     if (PAGING.matcher(Names.simpleName(type)).matches()) {
       return "Annotate a wrapper that builds the value, or " + ofPaging(type);
     }
@@ -74,13 +93,33 @@ public final class ConversionHints {
             .formatted(Names.display(type), methodFor(type), position));
   }
 
-  /** For what a method returns. */
-  public static String ofResult(TypeName type) {
+  /**
+   * For a result with a getter of its rows, and perhaps one of their total.
+   *
+   * @param row null if it is the result's type argument
+   */
+  public static String ofPage(
+      String page, @Nullable TypeName row, String rows, @Nullable String total) {
+    String head = row == null ? "<T> %s<T>" : "%s<" + Names.display(row) + ">";
+    return inUses(
+        total == null
+            ? "static %s rows(%s page) { return page.%s(); }"
+                .formatted(head.formatted("List"), page, rows)
+            : "static %s rows(%s page) { return OffsetPage.of(page.%s(), page.%s()); }"
+                .formatted(head.formatted("OffsetPage"), page, rows, total));
+  }
+
+  /** For what else a method returns. */
+  public static String ofResult(TypeName type, boolean hasHibernateReactive) {
     String name = Names.simpleName(type);
     if (type.box().isBoxedPrimitive()
         || type.equals(TypeName.VOID)
         || type.equals(ClassName.OBJECT)) {
       return "annotate a method that returns rows.";
+    }
+    if (hasHibernateReactive && name.equals("Uni")) {
+      // A conversion would come too late, as the method itself must run on a context of Vert.x.
+      return "annotate a wrapper that returns VertxContextSupport.subscribeAndAwait(() -> Panache.withSession(() -> ...)) of this method.";
     }
     if (type instanceof ArrayTypeName array) {
       return inUses(
@@ -89,7 +128,7 @@ public final class ConversionHints {
     }
     boolean generic =
         type instanceof ParameterizedTypeName given && given.typeArguments().size() == 1;
-    String page = "page) { return OffsetPage.of(page.items(), page.total()); }";
+    String page = "page) { ... }";
     return inUses(
         switch (name) {
           case "Flux" -> "static <T> Stream<T> rows(Flux<T> flux) { return flux.toStream(); }";

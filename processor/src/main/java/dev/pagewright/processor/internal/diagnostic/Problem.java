@@ -24,6 +24,9 @@ public enum Problem {
       "UnresolvedType",
       "%s needs %s, which does not exist. Check the imports, the class path, and that the processor"
           + " which generates it runs."),
+  OLD_RELEASE(
+      "UnsupportedRelease",
+      "Pagewright needs Java 17 or later, and this module is compiled for %s. Set maven.compiler.release to 17 or later."),
   FAILURE(
       "Failure",
       "Pagewright failed on %s: %s. Unless that points to your build, it is a bug in Pagewright:"
@@ -109,6 +112,9 @@ public enum Problem {
       "InvalidAttribute",
       "\"%s\" is not an OAuth scope. Give each scope as a string of its own, without spaces, quotes"
           + " or backslashes."),
+  DESCRIBES_NO_FIELD(
+      "InvalidAttribute",
+      "@Describe must name a field or a filter, and only a field takes a type."),
   MARKDOWN_WHEN_STRUCTURED(
       "InvalidAttribute", "A structured tool has no Markdown form. Remove %s or structured."),
   INVALID_ITEM_FORMAT(
@@ -198,6 +204,17 @@ public enum Problem {
       Severity.DOUBT,
       "ChosenByCaller",
       "Callers would fill in %s, though %s. To supply it, %s If callers may choose it,"),
+  UNSUPPORTED_PROPERTY(
+      "UnsupportedFilter",
+      "%s has the type %s, which a caller can't send. Leave it as its class sets it with hiddenFilters = %s, or choose the properties that are filters with filters. %s"),
+  UNKNOWN_FILTER("UnknownFilter", "%s names \"%s\", but %s() has no such filter.%s"),
+  HIDDEN_IDENTITY(
+      Severity.DOUBT,
+      "ChosenByCaller",
+      "hiddenFilters makes %s null, though %s, and null may stand for everyone. Annotate a wrapper that takes a ToolContext, and sets the value from that. If null is right,"),
+  HIDDEN_PRIMITIVE(
+      "OptionalPrimitive",
+      "hiddenFilters names %s, but %s can't be null. Annotate a wrapper that sets it."),
   ARG_ON_FLATTENED(
       "UnsupportedFilter",
       "%s is flattened into one filter a property. Put @Arg on those instead."),
@@ -298,8 +315,7 @@ public enum Problem {
       "%s leaves out %s.%s To leave them out on purpose, name them in hiddenFields."),
   ROW_CYCLE(
       "RowCycle",
-      "The rows of %s never end: %s. Break the cycle with hiddenFields = \"%s\", or with"
-          + " @JsonIgnoreProperties, @JsonBackReference or @JsonIgnore."),
+      "The rows of %s never end: %s. Break each cycle with hiddenFields = %s, or show only what has no fault with fields = %s."),
   ROW_TOO_LARGE(
       "RowTooLarge",
       "The rows of %s have more than %s. List the ones that callers need in fields."),

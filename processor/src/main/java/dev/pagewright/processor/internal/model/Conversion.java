@@ -35,6 +35,9 @@ public sealed interface Conversion {
   /** Takes the day of a {@code Date}, or else its time of day. */
   record FromDate(boolean toDay) implements Conversion {}
 
+  /** Takes a whole number as the instant so many milliseconds, or else seconds, after 1970. */
+  record FromEpoch(boolean inMillis) implements Conversion {}
+
   /** Reads a member of each of several subtypes, and gives null for any other. */
   record FromSubtypes(TypeName source, List<Case> cases) implements Conversion {
     /** One subtype, and the type of its member. */

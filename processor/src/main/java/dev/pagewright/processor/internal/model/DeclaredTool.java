@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 /**
  * A {@code @PaginatedTool} method as it was written, before any check.
  *
+ * @param isReadWhole false if the method lacks a parameter or a result that has a fault
  * @param row the row as an object; a single value is an object with the one field {@code value}
  * @param columns gives the column of a field of the row
  * @param hasEntityRows whether the rows are entities of JPA
@@ -25,7 +26,9 @@ public record DeclaredTool(
     Attributes attributes,
     List<DeclaredRelation> relations,
     List<Term> terms,
+    List<Meaning> meanings,
     Method method,
+    boolean isReadWhole,
     ValueType.Declared row,
     Function<FieldPath, Column> columns,
     boolean hasEntityRows,

@@ -1,5 +1,6 @@
 package dev.pagewright.processor.internal.model;
 
+import com.palantir.javapoet.ArrayTypeName;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param inOptional whether the Java value is wrapped in an {@code Optional}
  * @param conversion what makes the Java value of the caller's, or null if it is that itself
+ * @param array the Java type, if that is an array of the list's items
  * @param marked whether it has {@code @Arg}, which says that it is meant as a filter
  */
 public record Filter(
@@ -16,6 +18,7 @@ public record Filter(
     FilterType type,
     boolean inOptional,
     @Nullable Incoming conversion,
+    @Nullable ArrayTypeName array,
     boolean required,
     @Nullable String defaultValue,
     boolean marked,

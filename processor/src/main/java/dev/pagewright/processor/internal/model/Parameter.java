@@ -27,7 +27,8 @@ public sealed interface Parameter {
   }
 
   /**
-   * A paging type of the application's own, which a conversion builds.
+   * A type of the application's own, which a conversion builds from paging, the context and
+   * filters.
    *
    * @param skipsNull whether null for its one input, as at the start of a keyset, stays null
    */
@@ -43,12 +44,29 @@ public sealed interface Parameter {
     public Role role() {
       return inputs.get(0).role();
     }
+
+    @Override
+    public List<Filter> filters() {
+      return inputs.stream().flatMap(input -> input.filters().stream()).toList();
+    }
+
+    public Built from(List<Parameter> others) {
+      return new Built(name, type, converter, others, skipsNull, origin);
+    }
   }
 
   /** A value that the application gives. Siblings must take it like a filter, but no caller can. */
   record Supplied(
       String name, TypeName type, Converter converter, boolean takesContext, Origin origin)
       implements Parameter {
+    @Override
+    public Role role() {
+      return Role.FILTER;
+    }
+  }
+
+  /** A parameter that {@code hiddenFilters} names, and that is always null. */
+  record Hidden(String name, TypeName type, Origin origin) implements Parameter {
     @Override
     public Role role() {
       return Role.FILTER;

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -48,8 +49,8 @@ final class Conversions {
   enum Kind {
     /** One value, which may be a caller's. */
     VALUE,
-    /** A position, a limit or a sort. */
-    PAGING,
+    /** A position, a limit, a sort or the context, and perhaps filters beside them. */
+    BUILD,
     /** Nothing that a caller sends. */
     SUPPLY,
     UNCLEAR
@@ -134,7 +135,11 @@ final class Conversions {
         matches.add(match(method, inference.fill(method.getReturnType())));
       }
     }
-    return only(matches, type);
+    return only(
+        nearest(
+            matches,
+            (one, other) -> isSubtype(one.parameter().asType(), other.parameter().asType())),
+        type);
   }
 
   /** Returns the method that makes a parameter of the type, or null. */
@@ -148,13 +153,20 @@ final class Conversions {
       boolean incoming =
           kindOf(method) != Kind.VALUE || isSendable(method.getParameters().get(0).asType());
       if (incoming
-          && !isScalar(method.getReturnType())
-          && (kindOf(method) != Kind.SUPPLY || returnsExactly(method, type))
+          && (!(isScalar(method.getReturnType()) || takesContext(method))
+              || returnsExactly(method, type))
           && new Inference(mirrors).gives(method.getReturnType(), type)) {
         matches.add(match(method, type));
       }
     }
-    Match match = only(matches, type);
+    // What gives a subtype is meant for that.
+    Match match =
+        only(
+            nearest(
+                matches,
+                (one, other) ->
+                    isSubtype(other.method().getReturnType(), one.method().getReturnType())),
+            type);
     if (match != null && match.kind() == Kind.UNCLEAR) {
       unusable(
           match.method(),
@@ -162,6 +174,26 @@ final class Conversions {
               + " with @PageOffset, @PageNumber or @PageLimit, or make the method private");
     }
     return match != null && match.kind() == Kind.VALUE ? withoutCheckedExceptions(match) : match;
+  }
+
+  private static boolean takesContext(ExecutableElement method) {
+    return kindOf(method) == Kind.SUPPLY
+        || method.getParameters().stream()
+            .anyMatch(each -> Roles.of(each, each.asType()).kind() == Role.Kind.CONTEXT);
+  }
+
+  /** Returns the matches that no other is nearer to the type than. */
+  private static List<Match> nearest(List<Match> matches, BiPredicate<Match, Match> isAsNear) {
+    List<Match> nearest = new ArrayList<>(matches);
+    nearest.removeIf(
+        one ->
+            matches.stream()
+                .anyMatch(other -> isAsNear.test(other, one) && !isAsNear.test(one, other)));
+    return nearest;
+  }
+
+  private boolean isSubtype(TypeMirror type, TypeMirror other) {
+    return mirrors.types().isSubtype(mirrors.types().erasure(type), mirrors.types().erasure(other));
   }
 
   /** A supplier of a {@code TenantId} must not also fill each other {@code Id}. */
@@ -188,10 +220,13 @@ final class Conversions {
         method.getParameters().stream()
             .map(parameter -> Roles.of(parameter, parameter.asType()).kind())
             .toList();
-    if (roles.contains(Role.Kind.FILTER)) {
-      return roles.size() == 1 ? Kind.VALUE : Kind.UNCLEAR;
+    if (roles.isEmpty() || roles.equals(List.of(Role.Kind.CONTEXT))) {
+      return Kind.SUPPLY;
     }
-    return roles.isEmpty() || roles.equals(List.of(Role.Kind.CONTEXT)) ? Kind.SUPPLY : Kind.PAGING;
+    if (!roles.stream().allMatch(Role.Kind.FILTER::equals)) {
+      return Kind.BUILD;
+    }
+    return roles.size() == 1 ? Kind.VALUE : Kind.UNCLEAR;
   }
 
   private boolean isScalar(TypeMirror type) {

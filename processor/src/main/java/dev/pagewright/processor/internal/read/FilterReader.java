@@ -3,6 +3,8 @@ package dev.pagewright.processor.internal.read;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.pagewright.annotations.Arg;
 import dev.pagewright.processor.internal.diagnostic.ConversionHints;
@@ -29,6 +31,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
@@ -47,18 +50,24 @@ final class FilterReader {
   private final Mirrors mirrors;
   private final ValueTypeReader values;
   private final Conversions conversions;
+  private final FilterChoice choices;
   private final Origin methodOrigin;
   private final Findings findings;
+
+  /** The properties that no caller can send. One {@code hiddenFilters} takes out all of them. */
+  private final List<Source> unsendable = new ArrayList<>();
 
   FilterReader(
       Mirrors mirrors,
       ValueTypeReader values,
       Conversions conversions,
+      FilterChoice choices,
       Origin methodOrigin,
       Findings findings) {
     this.mirrors = mirrors;
     this.values = values;
     this.conversions = conversions;
+    this.choices = choices;
     this.methodOrigin = methodOrigin;
     this.findings = findings;
   }
@@ -68,6 +77,7 @@ final class FilterReader {
    *
    * @param type its type, with type variables filled in
    * @param written its type as written, which alone is sure to have the type annotations
+   * @param isProperty whether it is one of a record or a bean
    */
   private record Source(
       String name,
@@ -76,6 +86,8 @@ final class FilterReader {
       TypeMirror written,
       Annotations annotations,
       String description,
+      FilterChoice.Choice choice,
+      boolean isProperty,
       boolean optionalByDefault,
       boolean deprecated) {}
 
@@ -85,7 +97,14 @@ final class FilterReader {
     Annotations annotations = Annotations.on(List.of(parameter, parameter.asType()));
     Conversions.Match match = conversions.to(type);
     if (match != null && match.kind() != Conversions.Kind.VALUE) {
+      if (match.kind() == Conversions.Kind.BUILD) {
+        unsupported(name, type, originOf(parameter));
+      }
       return supplied(name, type, match, originOf(parameter));
+    }
+    FilterChoice.Choice choice = choiceOf(name, annotations);
+    if (choice.isHidden()) {
+      return hidden(parameter, type, annotations);
     }
     if (match == null && isFlattened(type)) {
       if (annotations.get(Arg.class) != null) {
@@ -101,10 +120,59 @@ final class FilterReader {
     Filter filter =
         filter(
             new Source(
-                name, parameter, type, parameter.asType(), annotations, description, false, false));
+                name,
+                parameter,
+                type,
+                parameter.asType(),
+                annotations,
+                description,
+                choice,
+                false,
+                false,
+                false));
     return filter == null
         ? null
         : new Parameter.Single(name, TypeNames.of(type), filter, filter.origin());
+  }
+
+  /** Reports what can only be told once every parameter is read. */
+  void finish(String method) {
+    choices.checkNames(method, findings);
+    String hidden =
+        choices.hiddenWith(
+            unsendable.stream()
+                .map(source -> wireNameOf(source.name(), source.annotations()))
+                .toList());
+    for (Source source : unsendable) {
+      findings.add(
+          Problem.UNSUPPORTED_PROPERTY,
+          originOf(source.element()),
+          source.name(),
+          Names.display(TypeNames.of(source.type())),
+          hidden,
+          hintFor(source.type()));
+    }
+  }
+
+  private FilterChoice.Choice choiceOf(String name, Annotations annotations) {
+    return choices.of(name, wireNameOf(name, annotations));
+  }
+
+  private static String wireNameOf(String name, Annotations annotations) {
+    AnnotationUse arg = annotations.get(Arg.class);
+    return Names.firstOf(
+        arg == null ? "" : arg.string("name"), Jackson.name(annotations), Names.snakeCase(name));
+  }
+
+  private Parameter hidden(VariableElement parameter, TypeMirror type, Annotations annotations) {
+    String name = parameter.getSimpleName().toString();
+    String sign = Identities.signOf(name, annotations);
+    if (type.getKind().isPrimitive()) {
+      findings.add(Problem.HIDDEN_PRIMITIVE, originOf(parameter), name, type);
+    } else if (sign != null) {
+      findings.add(Problem.HIDDEN_IDENTITY, originOf(parameter), name, sign);
+    }
+    return new Parameter.Hidden(name, TypeNames.of(type), originOf(parameter));
   }
 
   /** A record or bean becomes filters unasked, also where it says who is calling. */
@@ -168,21 +236,28 @@ final class FilterReader {
     Mask mask = Jackson.inputMask(annotations);
     List<Parameter.Part> parts = new ArrayList<>();
     Set<String> filterNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    int settable = 0;
     for (Member member : values.membersOf(element)) {
-      boolean hidden =
+      Element target = isRecord ? componentOf(member) : setterOf(member);
+      if (target == null) {
+        continue;
+      }
+      boolean isClosed =
           Jackson.hidesFromInput(member.annotations())
               || mask.hides(member.wireName(), member.name());
-      Element target = isRecord ? componentOf(member) : setterOf(member);
-      Parameter.Part part = target == null ? null : part(type, member, target, hidden);
-      if (part != null && (isRecord || !hidden || part.supplied() != null)) {
+      FilterChoice.Choice choice = isClosed ? null : choiceOf(member.name(), member.annotations());
+      boolean isFilter = choice != null && choice.isChosen() && !choice.isHidden();
+      Parameter.Part part = part(type, member, target, isFilter ? choice : null);
+      if (isRecord || isFilter || part.supplied() != null) {
         parts.add(part);
       }
-      if (target != null && !hidden) {
+      if (isFilter) {
         filterNames.addAll(List.of(member.name(), member.javaName()));
       }
+      settable += isRecord || !isClosed || part.supplied() != null ? 1 : 0;
     }
     boolean constructible = mirrors.isConstructible(element, isRecord ? parts.size() : 0);
-    if (!constructible || parts.isEmpty() || Mirrors.hasTypeVariable(type)) {
+    if (!constructible || settable == 0 || Mirrors.hasTypeVariable(type)) {
       unsupported(name, type, origin);
       return null;
     }
@@ -208,27 +283,33 @@ final class FilterReader {
         : null;
   }
 
-  private Parameter.Part part(DeclaredType owner, Member member, Element target, boolean hidden) {
+  /** Takes in {@code choice} null for a property that is no filter. */
+  private Parameter.Part part(
+      DeclaredType owner, Member member, Element target, FilterChoice.@Nullable Choice choice) {
     TypeMirror type = mirrors.memberType(owner, target);
     boolean isMethod = target.getKind() == ElementKind.METHOD;
     if (isMethod) {
       type = ((ExecutableType) type).getParameterTypes().get(0);
     }
     VariableElement field = member.field();
-    Source source =
-        new Source(
-            member.name(),
-            member.element(),
-            type,
-            field == null ? type : field.asType(),
-            member.annotations(),
-            member.description(),
-            !member.isComponent(),
-            mirrors.elements().isDeprecated(target));
     Accessor setter = new Accessor(target.getSimpleName().toString(), isMethod);
     Parameter.Supplied supplied =
         supplied(member.name(), type, conversions.to(type), originOf(member.element()));
-    Filter filter = hidden || supplied != null ? null : filter(source);
+    Filter filter =
+        choice == null || supplied != null
+            ? null
+            : filter(
+                new Source(
+                    member.name(),
+                    member.element(),
+                    type,
+                    field == null ? type : field.asType(),
+                    member.annotations(),
+                    member.description(),
+                    choice,
+                    true,
+                    !member.isComponent(),
+                    mirrors.elements().isDeprecated(target)));
     return new Parameter.Part(TypeNames.of(type), setter, filter, supplied);
   }
 
@@ -253,7 +334,11 @@ final class FilterReader {
     Filter.Incoming incoming = incoming(type);
     FilterType filterType = typeOf(type, written, new Annotations(all), constraints);
     if (filterType == null) {
-      unsupported(source.name(), source.type(), origin);
+      if (source.isProperty()) {
+        unsendable.add(source);
+      } else {
+        unsupported(source.name(), source.type(), origin);
+      }
       return null;
     }
     String sign = Identities.signOf(source.name(), source.annotations());
@@ -270,7 +355,11 @@ final class FilterReader {
       findings.add(Problem.INACCESSIBLE_TYPE, origin, invisible);
     }
     boolean hasDefault = arg != null && !arg.string("defaultValue").isEmpty();
-    boolean optional = inOptional || hasDefault || isOptional(source, arg);
+    // A primitive that the name of all takes in could only be an error.
+    boolean isMadeOptional =
+        source.choice().isOptional()
+            && !(type.getKind().isPrimitive() && choices.makesAllOptional());
+    boolean optional = inOptional || hasDefault || isMadeOptional || isOptional(source, arg);
     if (optional && !hasDefault && !source.optionalByDefault() && type.getKind().isPrimitive()) {
       TypeName primitive = TypeNames.of(type);
       findings.add(
@@ -281,15 +370,16 @@ final class FilterReader {
           Names.display(primitive.box()));
     }
     return new Filter(
-        Names.firstOf(
-            arg == null ? "" : arg.string("name"),
-            Jackson.name(source.annotations()),
-            Names.snakeCase(source.name())),
+        wireNameOf(source.name(), source.annotations()),
         source.name(),
-        Names.firstOf(arg == null ? "" : arg.string("description"), source.description()),
+        Names.firstOf(
+            source.choice().description(),
+            arg == null ? "" : arg.string("description"),
+            source.description()),
         filterType,
         inOptional,
         incoming,
+        isArray(type) ? (ArrayTypeName) TypeNames.of(type) : null,
         !optional,
         arg != null && hasDefault ? arg.string("defaultValue") : null,
         arg != null,
@@ -304,10 +394,19 @@ final class FilterReader {
     return match == null ? null : new Filter.Incoming(match.converter(), whole == null);
   }
 
-  private static boolean isMany(TypeMirror type) {
+  /** An array of bytes or chars is one value, and one of a generic type can't be made. */
+  private boolean isArray(TypeMirror type) {
+    return type instanceof ArrayType array
+        && conversions.to(type) == null
+        && !Set.of(TypeKind.BYTE, TypeKind.CHAR).contains(array.getComponentType().getKind())
+        && !(TypeNames.of(array.getComponentType()) instanceof ParameterizedTypeName);
+  }
+
+  private boolean isMany(TypeMirror type) {
     String name = Mirrors.nameOf(type);
-    return (name.equals(SET) || LISTS.contains(name))
-        && !((DeclaredType) type).getTypeArguments().isEmpty();
+    return isArray(type)
+        || ((name.equals(SET) || LISTS.contains(name))
+            && !((DeclaredType) type).getTypeArguments().isEmpty());
   }
 
   private boolean isOptional(Source source, @Nullable AnnotationUse arg) {
@@ -336,10 +435,8 @@ final class FilterReader {
       return new FilterType.Single(
           scalar, constraints.read(annotations, scalar.isNumber() ? Subject.NUMBER : subject));
     }
-    if (type.getKind() != TypeKind.DECLARED) {
-      return null;
-    }
-    if (Mirrors.elementOf(type).getKind() == ElementKind.ENUM) {
+    if (type.getKind() == TypeKind.DECLARED
+        && Mirrors.elementOf(type).getKind() == ElementKind.ENUM) {
       constraints.read(annotations, Subject.OTHER);
       ValueType.EnumType choices = ValueTypeReader.enumOf(Mirrors.elementOf(type));
       return choices.constants().isEmpty() ? null : new FilterType.Choice(choices);
@@ -364,8 +461,11 @@ final class FilterReader {
     return typeOf(parameter.asType(), parameter.asType(), new Annotations(all), constraints);
   }
 
-  /** Returns the only type argument, or the type itself if it has none. */
+  /** Returns the only type argument or an array's item, or else the type itself. */
   private TypeMirror argumentOf(TypeMirror type) {
+    if (type instanceof ArrayType array) {
+      return array.getComponentType();
+    }
     return type instanceof DeclaredType declared && declared.getTypeArguments().size() == 1
         ? mirrors.withoutWildcard(declared.getTypeArguments().get(0))
         : type;
@@ -376,10 +476,14 @@ final class FilterReader {
   }
 
   private void unsupported(String name, TypeMirror type, Origin origin) {
+    findings.add(
+        Problem.UNSUPPORTED_FILTER, origin, name, Names.display(TypeNames.of(type)), hintFor(type));
+  }
+
+  private String hintFor(TypeMirror type) {
     TypeMirror value = Mirrors.nameOf(type).equals("java.util.Optional") ? argumentOf(type) : type;
     TypeMirror item = isMany(value) && !isMany(argumentOf(value)) ? argumentOf(value) : value;
-    String hint = ConversionHints.ofParameter(TypeNames.of(type), TypeNames.of(item));
-    findings.add(Problem.UNSUPPORTED_FILTER, origin, name, Names.display(TypeNames.of(type)), hint);
+    return ConversionHints.ofParameter(TypeNames.of(type), TypeNames.of(item));
   }
 
   private Origin originOf(Element element) {

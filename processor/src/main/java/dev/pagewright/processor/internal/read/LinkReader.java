@@ -1,11 +1,13 @@
 package dev.pagewright.processor.internal.read;
 
 import dev.pagewright.annotations.Define;
+import dev.pagewright.annotations.Describe;
 import dev.pagewright.annotations.PaginatedTool;
 import dev.pagewright.annotations.Relation;
 import dev.pagewright.processor.internal.diagnostic.Findings;
 import dev.pagewright.processor.internal.diagnostic.Problem;
 import dev.pagewright.processor.internal.model.DeclaredRelation;
+import dev.pagewright.processor.internal.model.Meaning;
 import dev.pagewright.processor.internal.model.Origin;
 import dev.pagewright.processor.internal.model.Term;
 import java.lang.annotation.Annotation;
@@ -15,11 +17,19 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 
-/** Reads the {@code @Relation} and {@code @Define} annotations of one element. */
+/**
+ * Reads the {@code @Relation}, {@code @Define} and {@code @Describe} annotations of one element.
+ */
 final class LinkReader {
   /** These annotations, and what the compiler puts several of them in. */
   static final Set<Class<? extends Annotation>> ANNOTATIONS =
-      Set.of(Relation.class, Relation.List.class, Define.class, Define.List.class);
+      Set.of(
+          Relation.class,
+          Relation.List.class,
+          Define.class,
+          Define.List.class,
+          Describe.class,
+          Describe.List.class);
 
   private final Element element;
   private final Mirrors mirrors;
@@ -64,6 +74,19 @@ final class LinkReader {
         .toList();
   }
 
+  List<Meaning> meanings() {
+    return uses(Describe.class).stream()
+        .map(
+            use ->
+                new Meaning(
+                    use.string("field"),
+                    use.string("filter"),
+                    use.string("as").strip(),
+                    Describe.Type.valueOf(use.string("type")),
+                    originOf(use)))
+        .toList();
+  }
+
   /** Returns whether one of them refers to a constant that does not exist yet. */
   boolean isUnresolved() {
     return all().anyMatch(AnnotationUse::isUnresolved);
@@ -84,7 +107,8 @@ final class LinkReader {
   }
 
   private Stream<AnnotationUse> all() {
-    return Stream.concat(uses(Relation.class).stream(), uses(Define.class).stream());
+    return Stream.of(Relation.class, Define.class, Describe.class)
+        .flatMap(type -> uses(type).stream());
   }
 
   private List<AnnotationUse> uses(Class<?> type) {

@@ -29,7 +29,7 @@ final class ParameterReader {
     Parameter plain = plain(element, type, origin);
     Conversions.Match match =
         Frameworks.roleOf(Mirrors.nameOf(type)) == null ? conversions.to(type) : null;
-    if (match != null && match.kind() == Conversions.Kind.PAGING) {
+    if (match != null && match.kind() == Conversions.Kind.BUILD) {
       List<Parameter> inputs =
           match.method().getParameters().stream()
               .map(input -> plain(input, input.asType(), mirrors.originOf(input).or(origin)))

@@ -1,5 +1,7 @@
 package dev.pagewright.processor.internal.read;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.pagewright.processor.internal.framework.Frameworks;
@@ -13,12 +15,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the rows in what a method returns, past any {@code CompletionStage} and conversion. */
 final class ResultReader {
   private static final String STAGE = "java.util.concurrent.CompletionStage";
+  private static final String SPECIFICATION = "org.springframework.data.jpa.domain.Specification";
+  private static final String PREDICATE =
+      "org.springframework.data.jpa.domain.PredicateSpecification";
   private static final String ITERABLE = "java.lang.Iterable";
   private static final List<Map.Entry<String, Container>> CONTAINERS =
       Frameworks.all(PagingFramework::containers);
@@ -46,6 +52,16 @@ final class ResultReader {
     if (goesOn && mirrors.isA(type, STAGE) && !mirrors.argumentsOf(type, STAGE).isEmpty()) {
       TypeMirror awaited = mirrors.withoutWildcard(mirrors.argumentsOf(type, STAGE).get(0));
       return read(awaited, then(steps, new Returns.Await()));
+    }
+    if (Mirrors.nameOf(type).equals(PREDICATE) && !mirrors.argumentsOf(type, PREDICATE).isEmpty()) {
+      TypeElement specification = requireNonNull(mirrors.elements().getTypeElement(SPECIFICATION));
+      TypeMirror whole =
+          mirrors
+              .types()
+              .getDeclaredType(specification, mirrors.argumentsOf(type, PREDICATE).get(0));
+      return read(
+          whole,
+          then(steps, new Converter(ClassName.get(specification), "where", TypeNames.of(whole))));
     }
     boolean known =
         isCount(type)

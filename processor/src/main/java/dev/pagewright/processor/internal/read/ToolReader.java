@@ -1,6 +1,7 @@
 package dev.pagewright.processor.internal.read;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
@@ -23,7 +24,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -36,6 +36,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code @PaginatedTool} methods of one repository. */
 final class ToolReader {
+  private static final String REACTIVE_SESSION = "org.hibernate.reactive.mutiny.Mutiny";
+
   private final Mirrors mirrors;
   private final ValueTypeReader plainValues;
   private final Supplier<Boolean> snakeCaseColumns;
@@ -60,7 +62,7 @@ final class ToolReader {
     this.findings = findings;
   }
 
-  /** Returns the tool, or null after reporting why its signature can't be read. */
+  /** Returns the tool, perhaps with faults; or null after reporting why its rows can't be told. */
   @Nullable DeclaredTool read(ToolDeclaration declaration) {
     MethodReader reader = readerOf(declaration.method(), declaration.annotated());
     int errors = findings.errorCount();
@@ -72,7 +74,11 @@ final class ToolReader {
     }
     LinkReader links = new LinkReader(declaration.annotated(), mirrors, reader.origin());
     if (links.isUnresolved()) {
-      findings.add(Problem.UNRESOLVED_TYPE, reader.origin(), "@Relation or @Define", "a constant");
+      findings.add(
+          Problem.UNRESOLVED_TYPE,
+          reader.origin(),
+          "@Relation, @Define or @Describe",
+          "a constant");
       return null;
     }
     if (!isResolved(reader)) {
@@ -95,10 +101,12 @@ final class ToolReader {
       return null;
     }
     List<Javadoc> docs = declaration.documented().stream().map(mirrors::javadocOf).toList();
+    FilterChoice choices = new FilterChoice(annotation, links.meanings(), method.origin());
     FilterReader filters =
-        new FilterReader(mirrors, values, conversions, method.origin(), findings);
-    method = method.withParameters(parameters(reader, method, filters, docs));
-    TypeMirror row = rowOf(result.row(), method);
+        new FilterReader(mirrors, values, conversions, choices, method.origin(), findings);
+    method = method.withParameters(parameters(reader, method, conversions, filters, docs));
+    filters.finish(method.name());
+    TypeMirror row = rowOf(result.row(), method, reader.type().getReturnType());
     Attributes attributes = attributes(annotation, declaration, docs);
     List<Method> counters = siblings(attributes.countWith(), conversions);
     List<Method> streamers = siblings(attributes.streamWith(), conversions);
@@ -107,7 +115,7 @@ final class ToolReader {
         each -> Writes.report(each, origin.attribute("countWith").or(each.origin()), findings));
     streamers.forEach(
         each -> Writes.report(each, origin.attribute("streamWith").or(each.origin()), findings));
-    if (row == null || findings.errorCount() > errors) {
+    if (row == null || findings.awaitsTypes()) {
       return null;
     }
     ColumnReader columns = new ColumnReader(mirrors, values, snakeCaseColumns, row);
@@ -115,7 +123,9 @@ final class ToolReader {
         attributes,
         links.relations(),
         links.terms(),
+        links.meanings(),
         method,
+        findings.errorCount() == errors,
         values.row(row, method.origin()),
         columns::columnOf,
         columns.isEntity(),
@@ -179,17 +189,27 @@ final class ToolReader {
     return siblings;
   }
 
-  private @Nullable TypeMirror rowOf(@Nullable TypeMirror row, Method method) {
+  /**
+   * For a result that needs a conversion, returns its likely rows, so that those are checked too.
+   */
+  private @Nullable TypeMirror rowOf(@Nullable TypeMirror row, Method method, TypeMirror returned) {
     Returns returns = method.returns();
     if (returns.is(Container.Kind.UNSUPPORTED) || returns.is(Container.Kind.COUNT)) {
-      String type = Names.display(returns.type());
+      ForeignPage page = ForeignPage.of(returned, mirrors);
       findings.add(
           Problem.UNSUPPORTED_RETURN,
           method.origin(),
           method.name(),
-          type,
-          ConversionHints.ofResult(returns.type()));
-      return null;
+          Names.display(returns.type()),
+          page != null
+              ? page.hint()
+              : ConversionHints.ofResult(
+                  returns.type(), mirrors.elements().getTypeElement(REACTIVE_SESSION) != null));
+      return page == null
+              || Mirrors.hasTypeVariable(page.row())
+              || mirrors.invisiblePart(page.row()) != null
+          ? null
+          : page.row();
     }
     if (row == null || Mirrors.hasTypeVariable(row)) {
       String type = Names.display(returns.type());
@@ -200,24 +220,52 @@ final class ToolReader {
     if (invisible != null) {
       findings.add(Problem.INACCESSIBLE_TYPE, method.origin(), invisible);
     }
-    return row;
+    return invisible == null ? row : null;
   }
 
-  private static List<Parameter> parameters(
-      MethodReader reader, Method method, FilterReader filters, List<Javadoc> docs) {
+  private List<Parameter> parameters(
+      MethodReader reader,
+      Method method,
+      Conversions conversions,
+      FilterReader filters,
+      List<Javadoc> docs) {
     List<Parameter> parameters = new ArrayList<>();
     for (int i = 0; i < method.parameters().size(); i++) {
-      Parameter plain = method.parameters().get(i);
-      if (plain.role().kind() == Role.Kind.FILTER) {
-        VariableElement element = reader.element().getParameters().get(i);
-        TypeMirror type = reader.type().getParameterTypes().get(i);
-        String javadoc = first(docs, doc -> doc.parameter(plain.name()));
-        Stream.ofNullable(filters.read(element, type, javadoc)).forEach(parameters::add);
+      Parameter parameter = method.parameters().get(i);
+      TypeMirror type = reader.type().getParameterTypes().get(i);
+      if (parameter instanceof Parameter.Built built && !built.skipsNull()) {
+        ExecutableElement conversion = requireNonNull(conversions.to(type)).method();
+        List<Parameter> inputs = new ArrayList<>();
+        for (int j = 0; j < built.inputs().size(); j++) {
+          VariableElement input = conversion.getParameters().get(j);
+          inputs.add(
+              withFilters(
+                  built.inputs().get(j),
+                  input,
+                  input.asType(),
+                  filters,
+                  List.of(mirrors.javadocOf(conversion))));
+        }
+        parameters.add(built.from(inputs));
       } else {
-        parameters.add(plain);
+        parameters.add(
+            withFilters(parameter, reader.element().getParameters().get(i), type, filters, docs));
       }
     }
     return parameters;
+  }
+
+  /** A parameter that has a fault stays as it is. */
+  private static Parameter withFilters(
+      Parameter plain,
+      VariableElement element,
+      TypeMirror type,
+      FilterReader filters,
+      List<Javadoc> docs) {
+    return plain.role().kind() == Role.Kind.FILTER
+        ? requireNonNullElse(
+            filters.read(element, type, first(docs, doc -> doc.parameter(plain.name()))), plain)
+        : plain;
   }
 
   private static String first(List<Javadoc> docs, Function<Javadoc, String> part) {

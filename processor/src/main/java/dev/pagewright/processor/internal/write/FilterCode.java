@@ -170,6 +170,8 @@ final class FilterCode {
       code.add("$T $L = ", parameter.type(), variable(parameter));
       if (parameter instanceof Parameter.Single single) {
         code.add("$L;\n", value(single.filter()));
+      } else if (parameter instanceof Parameter.Hidden) {
+        code.add("null;\n");
       } else if (parameter instanceof Parameter.Supplied supplied) {
         code.add("$L;\n", value(supplied));
       } else if (parameter instanceof Parameter.Flattened group && group.isRecord()) {
@@ -246,6 +248,9 @@ final class FilterCode {
           filter.mayBeAbsent()
               ? adapters.convert(value, incoming.converter())
               : incoming.converter().call(value);
+    }
+    if (filter.array() != null) {
+      value = adapters.toArray(value, filter.array());
     }
     return filter.inOptional() ? CodeBlock.of("$T.ofNullable($L)", Optional.class, value) : value;
   }

@@ -1,5 +1,6 @@
 package dev.pagewright.processor.internal.write;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -17,8 +18,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 
-/** Writes the calls that apply a conversion to what may be null, and that take keys out of maps. */
+/**
+ * Writes the calls that apply a conversion to what may be null, that make arrays, and that take
+ * keys out of maps.
+ */
 record ValueAdapters(Adapters adapters) {
   private static final TypeVariableName FROM = TypeVariableName.get("T");
   private static final TypeVariableName TO = TypeVariableName.get("U");
@@ -47,6 +52,41 @@ record ValueAdapters(Adapters adapters) {
             .addCode("values.forEach(value -> converted.add(conversion.apply(value)));\n")
             .addCode("return converted;\n");
     return call(method, values, converter);
+  }
+
+  CodeBlock toArray(CodeBlock list, ArrayTypeName type) {
+    TypeName item = type.componentType();
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(item.isPrimitive() ? item + "Array" : "toArray")
+            .addParameter(
+                ParameterizedTypeName.get(
+                    ClassName.get(List.class), item.isPrimitive() ? item.box() : FROM),
+                "values");
+    if (!item.isPrimitive()) {
+      method
+          .addTypeVariable(FROM)
+          .returns(ArrayTypeName.of(FROM))
+          .addParameter(
+              ParameterizedTypeName.get(ClassName.get(IntFunction.class), ArrayTypeName.of(FROM)),
+              "array")
+          .addCode("return values == null ? null : values.toArray(array);\n");
+      return CodeBlock.of("$L($L,$W$T::new)", adapters.add(method), list, type);
+    }
+    method
+        .returns(type)
+        .addCode(
+            """
+        if (values == null) {
+          return null;
+        }
+        $1T[] array = new $1T[values.size()];
+        for (int i = 0; i < array.length; i++) {
+          array[i] = values.get(i);
+        }
+        return array;
+        """,
+            item);
+    return CodeBlock.of("$L($L)", adapters.add(method), list);
   }
 
   /** Databases differ in the letter case of columns, so a key is hidden in every spelling. */

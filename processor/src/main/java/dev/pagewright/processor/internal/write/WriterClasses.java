@@ -19,6 +19,7 @@ import dev.pagewright.processor.internal.model.ValueType;
 import dev.pagewright.processor.internal.model.ValueType.Exposed;
 import dev.pagewright.processor.internal.model.ValueType.Scalar;
 import dev.pagewright.runtime.spi.FieldType;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -276,6 +277,13 @@ final class WriterClasses {
       function = CodeBlock.of("$T::new", holderOf(serialized));
     } else if (conversion instanceof Conversion.FromSubtypes subtypes) {
       function = CodeBlock.of("($T value) -> $L", subtypes.source(), memberOf(subtypes));
+    } else if (conversion instanceof Conversion.FromEpoch epoch) {
+      function =
+          CodeBlock.of(
+              "($T value) -> $T.$L(value.longValue())",
+              Number.class,
+              Instant.class,
+              epoch.inMillis() ? "ofEpochMilli" : "ofEpochSecond");
     } else if (conversion instanceof Conversion.FromDate date) {
       return CodeBlock.of(date.toDay() ? "dayOf($L)" : "timeOf($L)", value);
     } else if (conversion instanceof Conversion.FromProxy) {

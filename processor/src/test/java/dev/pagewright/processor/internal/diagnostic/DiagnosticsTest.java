@@ -78,7 +78,7 @@ class DiagnosticsTest {
   void everyMessageOfTheCatalogueIsProvoked(@TempDir Path generated) throws IOException {
     List<String> messages = new ArrayList<>(build("faults", Compiler.JAVAC).messages());
     messages.addAll(missingType().messages());
-    messages.addAll(kotlinStubs().messages());
+    messages.addAll(kotlinStubs().messages()); messages.addAll(oldRelease().messages());
     messages.addAll(ProcessorFailureTest.withBlockedOutput(generated).messages());
     messages.addAll(build("warnings", Compiler.JAVAC).messages());
     for (Problem problem : Problem.values()) {
@@ -149,6 +149,20 @@ class DiagnosticsTest {
             class Pots {}
             """)
         .build();
+  }
+
+  @Test
+  void aReleaseBelow17GetsOneMessage() {
+    assertThat(oldRelease().diagnostics())
+        .filteredOn(each -> each.getKind() == Diagnostic.Kind.ERROR)
+        .singleElement()
+        .extracting(Build::describe)
+        .asString()
+        .contains("needs Java 17 or later", "compiled for 8");
+  }
+
+  private static Build oldRelease() {
+    return new Project().withOptions("--release", "8").with("p.Old", "interface Old { @PaginatedTool List<String> rows(); }").build();
   }
 
   private static Build missingType() {

@@ -109,7 +109,10 @@ final class Comparisons {
     Column column = field.column();
     return column.isEnum()
         ? !checker.knows(word) || language.columns.constantsOf(column).has(word.text())
-        : isFreeText(column) && checker.scope.find(word.text()) == null;
+        : // A word that starts with a field and a dot is a path, be it a wrong one.
+        isFreeText(column)
+            && checker.scope.find(word.text()) == null
+            && checker.scope.find(word.text().split("\\.(?=\\p{L})", 2)[0]) == null;
   }
 
   private Expression between(

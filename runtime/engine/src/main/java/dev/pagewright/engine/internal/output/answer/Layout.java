@@ -8,14 +8,16 @@ import dev.pagewright.query.internal.row.Column;
 import dev.pagewright.runtime.spi.Envelope;
 import dev.pagewright.runtime.spi.RowLayout;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a page or an aggregate is written.
  *
  * @param chosen the columns that the caller names; none for the default
- * @param rowLayout the default in Markdown
+ * @param rowLayout the default in Markdown; null for every column, be it blank
  */
-public record Layout(Envelope envelope, Form form, List<Column> chosen, RowLayout rowLayout) {
+public record Layout(
+    Envelope envelope, Form form, List<Column> chosen, @Nullable RowLayout rowLayout) {
 
   /** The language of an answer. */
   public enum Form {
@@ -27,7 +29,7 @@ public record Layout(Envelope envelope, Form form, List<Column> chosen, RowLayou
 
   /** Returns the layout of every column, in the form that the caller asks for. */
   public static Layout ofAllColumns(Envelope envelope, ArgumentReader arguments) {
-    return new Layout(envelope, readForm(arguments), List.of(), RowLayout.tableOfAllFields());
+    return new Layout(envelope, readForm(arguments), List.of(), null);
   }
 
   public static Form readForm(ArgumentReader arguments) {
@@ -43,11 +45,12 @@ public record Layout(Envelope envelope, Form form, List<Column> chosen, RowLayou
       return new JsonPage<>(type, chosen, form == Form.STRUCTURED, out);
     }
     // Fields that the caller names come as a table, as a bullet has fixed ones.
-    if (!chosen.isEmpty()) {
-      return new TablePage<>(type, chosen, out);
+    if (!chosen.isEmpty() || rowLayout == null) {
+      return new TablePage<>(type, chosen, false, out);
     }
     if (rowLayout instanceof RowLayout.Table table) {
-      return new TablePage<>(type, table.fields().stream().map(type.columns()::get).toList(), out);
+      return new TablePage<>(
+          type, table.fields().stream().map(type.columns()::get).toList(), true, out);
     }
     return new BulletPage<>(type, (RowLayout.Bullet) rowLayout, out);
   }

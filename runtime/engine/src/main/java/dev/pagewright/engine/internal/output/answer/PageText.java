@@ -40,6 +40,7 @@ public final class PageText<R> {
   }
 
   public Answer finish(TextFacts facts, long rowCount) {
+    format.revise(buffer);
     String head = format.head(envelope, facts);
     buffer.prepend(escaped ? TextOutput.escape(head) : head);
     out.text(format.tail());
