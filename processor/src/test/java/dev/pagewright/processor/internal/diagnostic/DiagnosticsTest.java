@@ -78,7 +78,8 @@ class DiagnosticsTest {
   void everyMessageOfTheCatalogueIsProvoked(@TempDir Path generated) throws IOException {
     List<String> messages = new ArrayList<>(build("faults", Compiler.JAVAC).messages());
     messages.addAll(missingType().messages());
-    messages.addAll(kotlinStubs().messages()); messages.addAll(oldRelease().messages());
+    messages.addAll(kotlinStubs().messages());
+    messages.addAll(oldRelease().messages());
     messages.addAll(ProcessorFailureTest.withBlockedOutput(generated).messages());
     messages.addAll(build("warnings", Compiler.JAVAC).messages());
     for (Problem problem : Problem.values()) {
@@ -162,7 +163,10 @@ class DiagnosticsTest {
   }
 
   private static Build oldRelease() {
-    return new Project().withOptions("--release", "8").with("p.Old", "interface Old { @PaginatedTool List<String> rows(); }").build();
+    return new Project()
+        .withOptions("--release", "8")
+        .with("p.Old", "interface Old { @PaginatedTool List<String> rows(); }")
+        .build();
   }
 
   private static Build missingType() {

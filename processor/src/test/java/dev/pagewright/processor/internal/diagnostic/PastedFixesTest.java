@@ -1,7 +1,17 @@
 package dev.pagewright.processor.internal.diagnostic;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.pagewright.processor.testing.Build;
 import dev.pagewright.processor.testing.Project;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Test;
 
 /** Each fix that a message prints is pasted into its faulty source, compiled, and called. */
 class PastedFixesTest {
@@ -9,17 +19,21 @@ class PastedFixesTest {
       """
       import com.fasterxml.jackson.annotation.*; import dev.pagewright.runtime.*; import java.time.*;
       import java.util.concurrent.*; import java.util.stream.*; import org.springframework.data.domain.*;
-      import reactor.core.publisher.*;
+      import reactor.core.publisher.*; import jakarta.persistence.Column; import jakarta.persistence.Entity;
+      import jakarta.persistence.Id; import jakarta.persistence.ManyToOne;
+      import org.springframework.security.access.prepost.PreAuthorize;
       class Case {
         record Item(int id) {}
         static final List<Item> ITEMS = List.of(new Item(7));
         static class Types { /* methods */ }
-        /** Lists rows. */ /* annotations */ @PaginatedTool(name = "rows", uses = Types.class /* attributes */)
+        /** Lists rows. */ /* annotations */ @PaginatedTool(name = "rows", uses = Types.class %s /* attributes */)
         %s
       }
       """;
 
-  /** The tag, the number of fixes, what the developer fills in for dots, the call, and the source. */
+  /**
+   * The tag, the number of fixes, what the developer fills in for dots, the call, and the source.
+   */
   private static final String CASES =
       """
       SecretField | 2 | | {}
@@ -94,34 +108,117 @@ class PastedFixesTest {
       List<Item> rows(Tenant tenant) { return ITEMS; } record Tenant(Optional<String> code) {}
 
       WritingMethod | 1 | | {}
-      List<Item> deleteCandidates() { return ITEMS; }
+      List<Item> deleteAll() { return ITEMS; }
+
+      SuspectedPaging | 1 | | {}
+      All<Item> rows() { return new All<>(); }
+      static class All<T> extends ArrayList<Item> { All() { super(ITEMS); } public long getTotal() { return 1; } public int getPageNum() { return 1; } }
+
+      CachedMethod | 1 | | {}
+      @org.springframework.cache.annotation.Cacheable("rows") List<Item> rows() { return ITEMS; }
+
+      BypassedGuard | 2 | | {}
+      <<~Put (.*) on rows>> List<Item> rows() { return all(); } @PreAuthorize("hasRole('A')") List<Item> all() { return ITEMS; }
+
+      LibraryValue | 2 | java.time.LocalDate.EPOCH | {}
+      List<Row> rows() { return List.of(new Row(7, null)); } record Row(int id, org.joda.time.LocalDate on) {}
+
+      OptionalPrimitive | 2 | "7" | {}
+      List<Item> rows(<<@Arg(optional = true)~@Arg\\(.*?\\)>> <<int~Use (\\w+)>> id) { return ITEMS; }
+
+      ReservedName | 1 | "most" | {'most':7}
+      List<Item> rows(<<@Arg~@Arg\\(.*?\\)>> int limit) { return List.of(new Item(limit)); }
+
+      UnportableName | 2 | "search" | {}
+      List<Item> rows(<<@Arg(name = "$search")~@Arg\\(.*?\\)>> Optional<String> text) { return ITEMS; }
+
+      InvalidName | 1 | | {'fields':'id,same_row.id'}
+      @Relation(<<name = "same row"~name = "\\w+">>, tool = "rows") List<Item> rows() { return ITEMS; }
+
+      UnknownTool | 2 | | {}
+      @Relation(name = "same", <<tool = "row"~tool = "\\w+">>) List<Item> rows() { return ITEMS; }
+
+      OmittedField | 3 | | {}
+      , fields = {"id", <<"author"~"author\\.[^"]*">>}
+      List<Post> rows() { return List.of(new Post()); }
+      @Entity public static class Post { @Id public int id = 7; @ManyToOne public Author author; }
+      @Entity public static class Author { @Id public int id; public String name; }
+
+      NullableKey | 2 | | {}
+      List<Post> rows(@PageAfter("code") Integer after, int limit) { return after == null ? List.of(new Post()) : List.of(); }
+      @Entity public static class Post { @Id public int id = 7; <<~@Column\\(.*?\\)>> public Integer code = 7; }
+
+      UnknownColumn | 2 | | {}
+      @org.springframework.data.jpa.repository.NativeQuery("select p.*, 1 <<one~by: (as \\w+)>> from post p")
+      Page<Post> rows(Pageable page) { return new PageImpl<>(List.of(new Post())); }
+      @Entity public static class Post { @Id @Column(name = "`Post No`") public int id = 7; }
 
       MissingKey | 1 | code | {}
       List<Row> rows(SortOrder sort) { return List.of(new Row(7)); } record Row(int code) {}
       """;
 
   private static final Pattern METHOD = Pattern.compile("static [^{]*\\{[^}]*}");
-  private static final Pattern ATTRIBUTE = Pattern.compile("\\b(hiddenFields|hiddenFilters|fields|key) = (\\{[^}]*}|\"[^\"]*\")");
+  private static final Pattern ATTRIBUTE =
+      Pattern.compile("\\b(hiddenFields|hiddenFilters|fields|key) = (\\{[^}]*}|\"[^\"]*\")");
   private static final Pattern HIDING = Pattern.compile("[Aa]dd (\"[^\"]*\") to the hiddenFields");
   private static final Pattern SUPPRESSION = Pattern.compile("@SuppressWarnings\\(.*?\\)");
-  private static final Pattern PARAMETERS = Pattern.compile("Say what each parameter is: (.*)\\. Mark");
+  private static final Pattern PARAMETERS =
+      Pattern.compile("Say what each parameter is: (.*)\\. Mark");
+
+  /** A faulty text in a source, and what finds its replacement in the message. */
+  private static final Pattern FAULTY = Pattern.compile("<<(.*?)~(.*?)>>");
 
   private record Case(String tag, int fixes, String filler, String arguments, String source) {
     static Case of(String text) {
-      String[] parts = text.split("\n", 2);
+      // A line that starts with a comma has attributes of the tool.
+      String[] parts = text.replaceFirst("^(.*\n)(?!,)", "$1\n").split("\n", 3);
       List<String> head = Stream.of(parts[0].split("\\|", -1)).map(String::strip).toList();
-      return new Case(head.get(0), Integer.parseInt(head.get(1)), head.get(2), head.get(3), TEMPLATE.formatted(parts[1]));
+      return new Case(
+          head.get(0),
+          Integer.parseInt(head.get(1)),
+          head.get(2),
+          head.get(3),
+          TEMPLATE.formatted(parts[1], parts[2]));
     }
 
     /** Returns the source once for each fix in a message. */
     List<String> fixedBy(String printed) {
       String message = printed.replace("0 or 1", "0");
       List<String> fixed = new ArrayList<>();
-      METHOD.matcher(message).results().forEach(fix -> fixed.add(with("methods", fix.group().replace("{ ... }", "{ return ...; }"))));
-      ATTRIBUTE.matcher(message).results().forEach(fix -> fixed.add(with("attributes", ", " + fix.group())));
-      HIDING.matcher(message).results().forEach(fix -> fixed.add(with("attributes", ", hiddenFields = " + fix.group(1))));
-      SUPPRESSION.matcher(message).results().forEach(fix -> fixed.add(with("annotations", fix.group())));
-      PARAMETERS.matcher(message).results().forEach(fix -> fixed.add(source.replaceFirst("rows\\([^)]*\\)", "rows(" + fix.group(1) + ")")));
+      METHOD
+          .matcher(message)
+          .results()
+          .forEach(
+              fix -> fixed.add(with("methods", fix.group().replace("{ ... }", "{ return ...; }"))));
+      ATTRIBUTE
+          .matcher(message)
+          .results()
+          .forEach(fix -> fixed.add(with("attributes", ", " + fix.group())));
+      HIDING
+          .matcher(message)
+          .results()
+          .forEach(fix -> fixed.add(with("attributes", ", hiddenFields = " + fix.group(1))));
+      SUPPRESSION
+          .matcher(message)
+          .results()
+          .forEach(fix -> fixed.add(with("annotations", fix.group())));
+      PARAMETERS
+          .matcher(message)
+          .results()
+          .forEach(
+              fix ->
+                  fixed.add(source.replaceFirst("rows\\([^)]*\\)", "rows(" + fix.group(1) + ")")));
+
+      for (MatchResult place : FAULTY.matcher(source).results().toList()) {
+        Pattern.compile(place.group(2))
+            .matcher(message)
+            .results()
+            .forEach(
+                fix ->
+                    fixed.add(
+                        source.replace(
+                            place.group(), fix.group(fix.groupCount()).replace("...", filler))));
+      }
       return fixed;
     }
 
@@ -133,7 +230,9 @@ class PastedFixesTest {
   private static Build build(List<String> sources) {
     Project project = new Project();
     for (int i = 0; i < sources.size(); i++) {
-      project.with("p.Case" + i, sources.get(i).replace("class Case", "class Case" + i));
+      project.with(
+          "p.Case" + i,
+          FAULTY.matcher(sources.get(i)).replaceAll("$1").replace("class Case", "class Case" + i));
     }
     return project.build();
   }
@@ -144,19 +243,31 @@ class PastedFixesTest {
     Build faulty = build(cases.stream().map(Case::source).toList());
     List<String> fixed = new ArrayList<>();
     List<String> calls = new ArrayList<>();
+    SoftAssertions softly = new SoftAssertions();
     for (int i = 0; i < cases.size(); i++) {
       Case each = cases.get(i);
       String start = "Case" + i + ".java:";
-      List<String> messages = faulty.diagnostics().stream().map(Build::describe).filter(line -> line.startsWith(start)).toList();
-      assertThat(messages).as(each.source()).isNotEmpty().allMatch(line -> line.contains("[Pagewright" + each.tag() + "]"));
-      List<String> pasted = each.fixedBy(messages.get(0));
-      assertThat(pasted).as(messages.get(0)).hasSize(each.fixes());
+      List<String> messages =
+          faulty.diagnostics().stream()
+              .map(Build::describe)
+              .filter(line -> line.startsWith(start))
+              .toList();
+      softly
+          .assertThat(messages)
+          .as(each.source())
+          .isNotEmpty()
+          .allMatch(line -> line.contains("[Pagewright" + each.tag() + "]"));
+      List<String> pasted = messages.isEmpty() ? List.of() : each.fixedBy(messages.get(0));
+      softly.assertThat(pasted).as("%s", messages).hasSize(each.fixes());
       fixed.addAll(pasted);
       calls.addAll(Collections.nCopies(pasted.size(), each.arguments()));
     }
+    softly.assertAll();
     Build mended = build(fixed).assertClean();
     for (int i = 0; i < fixed.size(); i++) {
-      assertThat(mended.tools("p.Case" + i).page("rows", calls.get(i)).get("items").toString()).as(fixed.get(i)).matches("\\[\\{.*\"(id|code)\":7\\b.*}]");
+      assertThat(mended.tools("p.Case" + i).page("rows", calls.get(i)).get("items").toString())
+          .as(fixed.get(i))
+          .matches("\\[\\{.*\"(id|code)\":7\\b.*}]");
     }
   }
 }

@@ -12,6 +12,7 @@ import org.hibernate.Session;
 import org.hibernate.annotations.Filter;
 import org.hibernate.annotations.FilterDef;
 import org.hibernate.annotations.ParamDef;
+import org.springframework.data.jpa.domain.PredicateSpecification;
 import org.springframework.data.jpa.domain.Specification;
 import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.data.jpa.repository.JpaSpecificationExecutor;
@@ -60,8 +61,8 @@ public class Expenses implements WebMvcConfigurer {
       extends JpaRepository<Receipt, Long>, JpaSpecificationExecutor<Receipt> {
     /** Lists them again, computed in the database. */
     @PaginatedTool(name = "query_receipts", pushDown = "*")
-    default Specification<Receipt> query() {
-      return (root, query, builder) -> builder.conjunction();
+    default PredicateSpecification<Receipt> query() {
+      return PredicateSpecification.unrestricted();
     }
   }
 
