@@ -9,6 +9,8 @@ import dev.pagewright.spring.internal.database.StatementWatch;
 import dev.pagewright.spring.internal.database.WatchedDataSources;
 import dev.pagewright.sql.internal.statement.Isolation;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.config.MeterFilter;
+import io.micrometer.observation.ObservationRegistry;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.EntityManagerFactory;
 import org.hibernate.Session;
@@ -31,6 +33,12 @@ import org.springframework.transaction.PlatformTransactionManager;
  */
 @Configuration(proxyBeanMethods = false)
 final class InterceptorConfiguration {
+  @Bean
+  @Order(-401)
+  ToolInterceptor pagewrightObservation(ObjectProvider<ObservationRegistry> registries) {
+    return new CallObservation(registries.getIfUnique(() -> ObservationRegistry.NOOP));
+  }
+
   @Configuration(proxyBeanMethods = false)
   @ConditionalOnClass(MeterRegistry.class)
   static final class Metrics {
@@ -38,6 +46,12 @@ final class InterceptorConfiguration {
     @Order(-400)
     ToolInterceptor pagewrightTimer(ObjectProvider<MeterRegistry> registries) {
       return new CallTimer(registries.getIfUnique());
+    }
+
+    /** Boot would make a second timer of the observation, with other tags. */
+    @Bean
+    static MeterFilter pagewrightOneTimer() {
+      return MeterFilter.denyNameStartsWith(CallObservation.NAME);
     }
   }
 
