@@ -1,5 +1,7 @@
 package dev.pagewright.engine.internal.tool.access;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pagewright.engine.internal.common.call.Call;
 import dev.pagewright.runtime.Caller;
 import dev.pagewright.runtime.ToolContext;
@@ -25,6 +27,9 @@ public final class Gate {
   private final @Nullable AccessRules rules;
   private final List<ToolInterceptor> interceptors;
 
+  @SuppressWarnings("ThreadLocalUsage") // Each gate has rules of its own.
+  private final ThreadLocal<@Nullable String> reader = new ThreadLocal<>();
+
   /** Takes in {@code isRemote} whether callers are others, so that scopes apply. */
   public Gate(
       boolean isRemote,
@@ -47,7 +52,38 @@ public final class Gate {
 
   /** Returns those of these tools that a rule denies to the caller on the current thread. */
   public Set<String> deniedAmong(List<String> tools) {
-    return rules == null ? Set.of() : rules.deniedAmong(tools);
+    if (rules == null) {
+      return Set.of();
+    }
+    Set<String> denied = rules.deniedAmong(tools);
+    askRuleOfReader();
+    return denied;
+  }
+
+  /**
+   * Runs a tool's code with its own rule as the last one asked, as method security would. A rule
+   * may note its permission on the thread, for a service that then chooses the rows by it.
+   */
+  public <T> T reading(String tool, Callable<T> code) throws Exception {
+    if (rules == null) {
+      return code.call();
+    }
+    String outer = reader.get();
+    reader.set(tool);
+    try {
+      askRuleOfReader();
+      return code.call();
+    } finally {
+      reader.set(outer);
+      askRuleOfReader();
+    }
+  }
+
+  private void askRuleOfReader() {
+    String tool = reader.get();
+    if (tool != null) {
+      requireNonNull(rules).deniedAmong(List.of(tool));
+    }
   }
 
   /**
@@ -106,7 +142,7 @@ public final class Gate {
     }
     try {
       return index == interceptors.size()
-          ? read.call()
+          ? reading(context.toolName(), read)
           : interceptors
               .get(index)
               .intercept(context, () -> proceed(index + 1, call, context, read));

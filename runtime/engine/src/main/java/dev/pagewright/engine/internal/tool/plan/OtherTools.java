@@ -124,7 +124,7 @@ public final class OtherTools implements ToolSource.Others {
 
     @Override
     public Relation<R> open() throws Exception {
-      return table.open();
+      return gate.reading(context.toolName(), table::open);
     }
 
     @Override
