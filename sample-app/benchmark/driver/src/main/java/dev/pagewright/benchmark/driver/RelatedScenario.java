@@ -20,7 +20,7 @@ final class RelatedScenario {
     int small = workspace.size(240_000, 24_000);
     Table table =
         new Table(
-            "Plain methods, -Xmx64m (ms)",
+            "Plain methods (ms)",
             Table.whole(small) + " sales",
             Table.whole(small * FACTOR) + " sales",
             "Ratio",
@@ -30,19 +30,21 @@ final class RelatedScenario {
             List.of(
                 "Sales by their buyer's country",
                 "list_sales_aggregate",
-                "`group_by`:[`buyer.country as country`],`select`:[`sum(amount) as sold`]"),
+                "`group_by`:[`buyer.country as country`],`select`:[`sum(amount) as sold`]",
+                "-Xmx64m"), // A sum for each buyer does not fit in 64 MB.
             List.of(
                 "Buyers by country, with their sales",
                 "list_buyers_aggregate",
-                "`group_by`:[`country`],`select`:[`sum(sales.amount) as sold`]"))) {
-      double few = millis(call.get(1), call.get(2), small);
-      double many = millis(call.get(1), call.get(2), small * FACTOR);
-      table.add(call.get(0), many / few, Target.atMost(FACTOR), few, many);
+                "`group_by`:[`country`],`select`:[`sum(sales.amount) as sold`]",
+                "-Xmx256m"))) {
+      double few = millis(call.get(1), call.get(2), call.get(3), small);
+      double many = millis(call.get(1), call.get(2), call.get(3), small * FACTOR);
+      table.add(call.get(0) + ", " + call.get(3), many / few, Target.atMost(FACTOR), few, many);
     }
     return table;
   }
 
-  private double millis(String tool, String arguments, int count) throws Exception {
+  private double millis(String tool, String arguments, String heap, int count) throws Exception {
     Map<String, BigDecimal> expected = new TreeMap<>();
     new Sales(count)
         .sales()
@@ -52,7 +54,7 @@ final class RelatedScenario {
                     Sales.buyer(sale.buyerId()).country(), sale.amount(), BigDecimal::add));
     Samples times = new Samples();
     try (Session session =
-        Session.open(workspace, Server.RELATED, List.of("-Xmx64m", "-Dsales=" + count))) {
+        Session.open(workspace, Server.RELATED, List.of(heap, "-Dsales=" + count))) {
       for (int round = 0; round < workspace.size(5, 1); round++) {
         Reply reply = session.call(tool, Session.inJson(arguments));
         times.addMillis(reply.time());
