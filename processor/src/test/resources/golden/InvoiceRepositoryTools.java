@@ -103,6 +103,7 @@ public final class InvoiceRepositoryTools {
       return ToolDefinition.builder(page(offer), Answers.INSTANCE)
           .aggregate(aggregate(offer))
           .export(export(offer))
+          .summary("Lists invoices, oldest first.")
           .rowLayout(RowLayout.table("id", "customer_name", "status", "amount"))
           .filters(STATUS, CUSTOMER, ISSUED_FROM, ISSUED_TO, MIN_AMOUNT)
           .sortable("amount", "amount")

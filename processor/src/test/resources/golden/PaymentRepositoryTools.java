@@ -99,6 +99,7 @@ public final class PaymentRepositoryTools {
     @Override
     public ToolDefinition definition(Offer offer) {
       return ToolDefinition.builder(page(), Answers.INSTANCE)
+          .summary("List payments.")
           .outputSchema(ListPaymentsSchemas.OUTPUT)
           .filters(IBANS, DAYS)
           .pagedByCursor()
@@ -168,6 +169,7 @@ public final class PaymentRepositoryTools {
     @Override
     public ToolDefinition definition(Offer offer) {
       return ToolDefinition.builder(page(), Answers.INSTANCE)
+          .summary("Scroll payments.")
           .rowLayout(RowLayout.bullet().field("booked_on").markup(": ").field("account.iban"))
           .pagedByCursor()
           .limits(10, 10)

@@ -80,7 +80,7 @@ public @interface PaginatedTool {
   /** Writes Markdown as bullets of this form, such as {@code "**{name}** ({id})"}, not a table. */
   String itemFormat() default "";
 
-  /** The fields that a caller may sort by. The method needs a parameter that carries the sort. */
+  /** The fields that a caller may sort by. The method takes the sort, or returns a query. */
   String[] sortable() default {};
 
   /**

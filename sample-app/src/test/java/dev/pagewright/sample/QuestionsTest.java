@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.poi.ss.usermodel.Row;
@@ -32,6 +33,33 @@ class QuestionsTest {
 
   @TestFactory
   Stream<DynamicTest> inOneCall() throws IOException {
+    return questions(WholeSample::ask);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> inTheCompactStyle() throws IOException {
+    return questions(WholeSample::askCompactly);
+  }
+
+  @Test
+  void describeDataTellsWhatTheSchemasDoInFourThousandBytes() {
+    assertThat(WholeSample.describe("list_invoices"))
+        .contains(
+            "- status (DRAFT|OPEN|OVERDUE|PAID|VOID): ",
+            "paid_at (when",
+            "Relation buyer",
+            "Figure revenue")
+        .doesNotContain("list_invoices_aggregate", "The fields are");
+    for (String name :
+        List.of("list_invoices", "list_itemized_invoices", "list_customers", "list_payments")) {
+      assertThat(WholeSample.describe(name).getBytes(UTF_8))
+          .startsWith((byte) '#')
+          .hasSizeLessThanOrEqualTo(4000);
+    }
+  }
+
+  private static Stream<DynamicTest> questions(BiFunction<String, String, JsonNode> asking)
+      throws IOException {
     String text;
     try (InputStream file = QuestionsTest.class.getResourceAsStream("questions.txt")) {
       text = new String(file.readAllBytes(), UTF_8).replace("\\\n", "");
@@ -47,7 +75,7 @@ class QuestionsTest {
                         () ->
                             assertThat(
                                     rowsOf(
-                                        ask(parts.group(2), parts.group(4)),
+                                        asking.apply(parts.group(2), parts.group(4)),
                                         List.of(parts.group(3).split(", "))))
                                 .as(parts.group(1))
                                 .isEqualTo(sql(parts.group(5).replace("FROM revenue", REVENUE)))))

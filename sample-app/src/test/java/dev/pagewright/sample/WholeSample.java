@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import tools.jackson.core.type.TypeReference;
@@ -19,16 +20,46 @@ import tools.jackson.databind.JsonNode;
 final class WholeSample {
   private static final Database DATABASE =
       new Database(new DatabaseSettings("jdbc:h2:mem:whole;TIME ZONE=UTC", SampleApp.INVOICES));
-  private static final PagewrightServer SERVER =
-      PagewrightServer.builder("billing")
-          .tools(InvoiceRepositoryTools.of(new InvoiceRepository(DATABASE)))
-          .tools(ItemizedInvoiceRepositoryTools.of(new ItemizedInvoiceRepository(DATABASE)))
-          .tools(CustomerRepositoryTools.of(new CustomerRepository(DATABASE)))
-          .tools(PaymentRepositoryTools.of(new PaymentRepository(DATABASE)))
-          .exportDir(Path.of("target", "test-exports"))
-          .build();
+  private static final PagewrightServer SERVER = server("each");
+  private static final PagewrightServer COMPACT = server("compact");
 
   private WholeSample() {}
+
+  private static PagewrightServer server(String style) {
+    return PagewrightServer.builder("billing")
+        .tools(InvoiceRepositoryTools.of(new InvoiceRepository(DATABASE)))
+        .tools(ItemizedInvoiceRepositoryTools.of(new ItemizedInvoiceRepository(DATABASE)))
+        .tools(CustomerRepositoryTools.of(new CustomerRepository(DATABASE)))
+        .tools(PaymentRepositoryTools.of(new PaymentRepository(DATABASE)))
+        .exportDir(Path.of("target", "test-exports"))
+        .toolStyle(style)
+        .build();
+  }
+
+  static String describe(String from) {
+    return COMPACT.call("describe_data", Map.of("from", from)).text();
+  }
+
+  /** As {@link #ask}, in the compact style. */
+  static JsonNode askCompactly(String tool, String arguments) {
+    String from = tool.replace("_aggregate", "");
+    String described = describe(from);
+    List<String> filters = new ArrayList<>();
+    Map<String, Object> all =
+        new HashMap<>(Map.of("from", from, "filters", filters, "response_format", "json"));
+    parse(arguments)
+        .forEach(
+            (name, value) -> {
+              if (described.contains("\n- " + name + " (")) {
+                filters.add(name + "=" + value);
+              } else {
+                all.put(name, value);
+              }
+            });
+    ToolResult result = COMPACT.call(from.equals(tool) ? "list_rows" : "aggregate_rows", all);
+    assertThat(result.isError()).as(result.text()).isFalse();
+    return Json.parse(result.text());
+  }
 
   static ToolResult call(String tool, String arguments) {
     return call(tool, parse(arguments));

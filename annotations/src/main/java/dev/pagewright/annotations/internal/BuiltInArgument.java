@@ -78,9 +78,14 @@ public enum BuiltInArgument {
     return arguments;
   }
 
+  /** Returns whether any tool of this kind can have this argument. */
+  public boolean isOf(ToolKind kind) {
+    return kinds.contains(kind);
+  }
+
   /** Returns whether such a tool has this argument. */
   public boolean isOn(ToolKind kind, Traits traits) {
-    return kinds.contains(kind)
+    return isOf(kind)
         && switch (this) {
           case WHERE -> traits.scans();
           case TIME_ZONE -> traits.scans() && traits.hasInstants();

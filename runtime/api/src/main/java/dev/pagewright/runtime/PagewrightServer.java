@@ -227,6 +227,13 @@ public final class PagewrightServer implements AutoCloseable {
       return set(Providers.engine(), "export-lifetime", time);
     }
 
+    /**
+     * Sets {@code each}, the default, for three tools a method, or {@code compact} for four in all.
+     */
+    public Builder toolStyle(String style) {
+      return set(Providers.engine(), "tool-style", style);
+    }
+
     /** Sets whether to offer {@code read_tool_result}; off by default. */
     public Builder readTool(boolean on) {
       return set(Providers.engine(), "read-tool", on);

@@ -91,6 +91,13 @@ final class Descriptions {
     return sentence(Names.firstOf(tool.attributes().description(), tool.attributes().title()));
   }
 
+  /** Returns one line on the rows, for a list of many methods. */
+  static String summary(Tool tool) {
+    String summary = firstSentence(subject(tool));
+    return (summary.length() > MAX_CHARS / 4 ? sentence(tool.attributes().title()) : summary)
+        .replaceAll("\\s+", " ");
+  }
+
   private static Text rows(Tool tool) {
     String summary = firstSentence(tool.attributes().description());
     return summary.isEmpty() || summary.length() > MAX_CHARS / 2

@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
  * @param outputSchema null unless the page tool is structured
  */
 public record Listings(
-    Map<ToolKind, Listing> tools, Map<String, String> sharedParts, @Nullable String outputSchema) {
+    Map<ToolKind, Listing> tools,
+    Map<String, String> sharedParts,
+    @Nullable String outputSchema,
+    String summary) {
 
   /** Codex drops the descriptions of a larger schema. */
   private static final int SCHEMA_BYTES = 5000;
@@ -74,7 +77,11 @@ public record Listings(
                         titleOf(attributes, kind),
                         requireNonNull(descriptions.get(kind)),
                         schemas.of(kind))));
-    return new Listings(tools, schemas.sharedParts(), output == null ? null : output.toText());
+    return new Listings(
+        tools,
+        schemas.sharedParts(),
+        output == null ? null : output.toText(),
+        Descriptions.summary(tool));
   }
 
   private static String titleOf(Attributes attributes, ToolKind kind) {

@@ -160,6 +160,7 @@ final class ToolClass {
                 code.add("\n.$L($L)", method, call);
               }
             });
+    code.add("\n.summary($L)", Code.string(listings.summary()));
     if (listings.outputSchema() != null) {
       code.add("\n.outputSchema($L)", schemas.output());
     } else {

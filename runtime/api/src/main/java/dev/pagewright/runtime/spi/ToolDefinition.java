@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is known at compile time about one annotated method and the tools made from it.
  *
+ * @param summary one sentence on the rows, for a list of many methods
  * @param outputSchema null unless the page tool is structured
  * @param sortable the Java property of each field that a caller may sort by
  * @param defaultSort the order without a {@code sort}; none for the method's own
@@ -22,6 +23,7 @@ public record ToolDefinition(
     Registration page,
     @Nullable Registration aggregate,
     @Nullable Registration export,
+    String summary,
     @Nullable String outputSchema,
     Envelope envelope,
     RowLayout rowLayout,
@@ -86,6 +88,7 @@ public record ToolDefinition(
     private final List<SortOrder.Term> defaultSort = new ArrayList<>();
     private final List<Link> relations = new ArrayList<>();
     private final Map<String, String> terms = new LinkedHashMap<>();
+    private String summary = "";
     private boolean sortedByServer;
     private boolean unordered;
     private boolean entityRows;
@@ -114,6 +117,11 @@ public record ToolDefinition(
 
     public Builder export(Registration tool) {
       export = tool;
+      return this;
+    }
+
+    public Builder summary(String sentence) {
+      summary = sentence;
       return this;
     }
 
@@ -225,6 +233,7 @@ public record ToolDefinition(
           page,
           aggregate,
           export,
+          summary,
           outputSchema,
           envelope,
           rowLayout,

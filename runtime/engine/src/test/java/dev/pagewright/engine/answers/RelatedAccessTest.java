@@ -29,11 +29,16 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Two servers differ in all that a caller may not read, and in nothing else. Whatever that caller
  * asks, they must answer alike.
  */
+@ParameterizedClass
+@ValueSource(strings = {"each", "compact"})
 class RelatedAccessTest {
   private static final int SEEDS = Integer.getInteger("plans", 3000) / 100;
   private static final Caller ANN = new Caller("issuer", "ann", Set.of());
@@ -87,6 +92,35 @@ class RelatedAccessTest {
   }
 
   @TempDir Path folder;
+
+  @Parameter String style;
+
+  @Test
+  void dataThatMayNotBeReadLooksLikeDataThatIsNotThere() {
+    for (Guard guard : List.of(Guard.SCOPE, Guard.RULE, Guard.OFF)) {
+      List<Guard> guards = List.of(Guard.NONE, guard, Guard.NONE);
+      try (PagewrightServer server = server(guards, 'a').toolStyle("compact").build()) {
+        ToolHost host = hostOf(server, guards);
+        for (String tool : List.of("describe_data", "list_rows", "aggregate_rows", "export_rows")) {
+          String absent =
+              host.newCall(tool, Map.of("from", "list_shopz")).caller(() -> ANN).run().text();
+          assertThat(
+                  host.newCall(tool, Map.of("from", "list_shops")).caller(() -> ANN).run().text())
+              .isEqualTo(absent.replace("shopz", "shops"));
+          assertThat(absent).contains("no such data", "list_towns").doesNotContain("list_shops");
+        }
+        for (String search : List.of("", "shops", "planted_cola")) {
+          assertThat(
+                  host.newCall("describe_data", Map.of("search", search))
+                      .caller(() -> ANN)
+                      .run()
+                      .text())
+              .contains("list_orders")
+              .doesNotContain("list_shops");
+        }
+      }
+    }
+  }
 
   @Test
   void noAnswerDependsOnWhatTheCallerMayNotRead() {
@@ -151,8 +185,14 @@ class RelatedAccessTest {
     return dice.pick(PATHS) + dice.pick(dice.oneIn(3) ? PRYING : USUAL);
   }
 
-  private static ToolResult call(ToolHost host, Caller caller, String tool, Map<String, ?> asked) {
-    return host.newCall(tool, asked).caller(() -> caller).run();
+  private ToolResult call(ToolHost host, Caller caller, String tool, Map<String, ?> asked) {
+    if (style.equals("each") || tool.equals("read_tool_result")) {
+      return host.newCall(tool, asked).caller(() -> caller).run();
+    }
+    Map<String, Object> all = new HashMap<>(asked);
+    all.put("from", TOOLS.get(0));
+    String kind = tool.equals(TOOLS.get(0)) ? "list" : tool.substring(tool.lastIndexOf('_') + 1);
+    return host.newCall(kind + "_rows", all).caller(() -> caller).run();
   }
 
   private static Set<String> namesWith(Guard guard, List<Guard> guards) {
@@ -175,6 +215,7 @@ class RelatedAccessTest {
     Set<String> intercepted = namesWith(Guard.INTERCEPTOR, guards);
     PagewrightServer.Builder server =
         PagewrightServer.builder("test")
+            .toolStyle(style)
             .exportDir(folder.resolve("exports"))
             .excludeTools(namesWith(Guard.OFF, guards).toArray(String[]::new))
             .around(

@@ -4,9 +4,11 @@ import static dev.pagewright.spring.internal.Fixtures.complaintOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pagewright.annotations.PaginatedTool;
+import dev.pagewright.annotations.Relation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -132,6 +134,45 @@ class AccessRulesTest {
   }
 
   @Test
+  void theCompactStyleHasTheSameRules(@TempDir Path folder) {
+    application
+        .withPropertyValues(
+            STAFF,
+            EXPORTS,
+            "pagewright.tool-style=compact",
+            "pagewright.export-dir=" + folder.resolve("exports"))
+        .run(
+            context -> {
+              Mcp manager = Mcp.as(context, "a", "ROLE_STAFF");
+              Mcp auditor = Mcp.as(context, "b", "SCOPE_audit");
+              Map<String, ?> salaries = Map.of("from", "list_salaries");
+              Map<String, ?> asFile = Map.of("from", "list_salaries", "output", "csv");
+              assertThat(manager.tools()).isEqualTo(auditor.tools()).hasSize(4);
+              assertThat(manager.call("describe_data"))
+                  .contains("- list_salaries: Lists salaries.")
+                  .doesNotContain("audits");
+              assertThat(manager.call("describe_data", salaries))
+                  .contains("person.name")
+                  .doesNotContain("export");
+              assertThat(manager.call("list_rows", salaries))
+                  .contains("7001")
+                  .doesNotContain("export");
+              assertThat(manager.call("export_rows", salaries)).startsWith("Error: ");
+              assertThat(manager.call("aggregate_rows", asFile)).startsWith("Error: ");
+              assertThat(manager.call("list_rows", Map.of("from", "list_audits")))
+                  .contains("no such data");
+              assertThat(auditor.call("list_rows", Map.of("from", "list_audits")))
+                  .contains("checked");
+              assertThat(auditor.call("aggregate_rows", salaries)).contains("no such data");
+
+              Mcp promoted = Mcp.as(context, "a", "ROLE_STAFF", "export");
+              String file = promoted.call("export_rows", asFile);
+              assertThat(promoted.download(file)).isEqualTo(200);
+              assertThat(manager.download(file)).as("once the right is gone").isEqualTo(404);
+            });
+  }
+
+  @Test
   void aRuleForAPageHoldsForItsAggregateAndExport() {
     application
         .withPropertyValues(STAFF, "pagewright.access-rules[list_salaries]=hasRole('ADMIN')")
@@ -148,6 +189,56 @@ class AccessRulesTest {
             context -> {
               assertThat(Mcp.as(context, "a", "IS_BOSS").tools()).contains("list_salaries");
               assertThat(Mcp.as(context, "b", "ROLE_STAFF").tools()).isEmpty();
+            });
+  }
+
+  /** As in RuoYi, whose services choose a user's rows by the permission that was last checked. */
+  public static class Noting {
+    private String last = "";
+
+    public boolean has(String permission) {
+      last = permission;
+      return true;
+    }
+
+    record Seen(int id, String permission) {}
+
+    /** Lists users. */
+    @PaginatedTool(name = "users", batchSize = 1, maxLimit = 1, defaultLimit = 1)
+    @Relation(name = "dept", tool = "depts", from = "id")
+    List<Seen> users(int offset, int limit) {
+      return Stream.of(new Seen(1, last), new Seen(2, last)).skip(offset).limit(limit).toList();
+    }
+
+    /** Lists departments. */
+    @PaginatedTool(name = "depts")
+    List<Seen> depts() {
+      return List.of(new Seen(1, last), new Seen(2, last));
+    }
+  }
+
+  @Test
+  void aMethodRunsAfterItsOwnRuleAndNoOther() {
+    application
+        .withBean("noting", Noting.class)
+        .withPropertyValues(
+            STAFF,
+            "pagewright.access-rules[users]=@noting.has('users')",
+            "pagewright.access-rules[depts]=@noting.has('depts')",
+            "pagewright.access-rules[users_export]=@noting.has('export')")
+        .run(
+            context -> {
+              Mcp user = Mcp.as(context, "a", "ROLE_STAFF");
+              assertThat(user.call("users")).contains("| 1 | users |");
+              assertThat(
+                      user.call(
+                          "users_aggregate",
+                          Map.of(
+                              "group_by",
+                              "permission,dept.permission",
+                              "where",
+                              "id in (select id from depts)")))
+                  .contains("| users | depts | 2 |");
             });
   }
 

@@ -113,7 +113,7 @@ final class Commands {
 
   private boolean isServed(ToolDefinition method) {
     return Stream.of("", "_aggregate", "_export")
-        .anyMatch(kind -> tools.find(method.name() + kind) != null);
+        .anyMatch(kind -> tools.serves(method.name() + kind));
   }
 
   private Optional<CheckReport> checkUnfiltered(ToolDefinition tool) {

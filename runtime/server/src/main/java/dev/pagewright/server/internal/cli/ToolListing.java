@@ -1,9 +1,7 @@
 package dev.pagewright.server.internal.cli;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.engine.internal.tool.call.Descriptor;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +17,7 @@ final class ToolListing {
   private static String describe(Descriptor tool) {
     StringBuilder text =
         new StringBuilder(tool.name()).append('\n').append(tool.description().indent(2));
-    Map<String, Object> properties = requireNonNull(Json.asObject(tool.input().get("properties")));
+    Map<String, Object> properties = tool.properties();
     List<?> required = (List<?>) tool.input().getOrDefault("required", List.of());
     int width = properties.keySet().stream().mapToInt(String::length).max().orElse(0);
     text.append('\n');
@@ -29,21 +27,12 @@ final class ToolListing {
           text.append("    ")
               .append(name)
               .append(" ".repeat(width - name.length() + 2))
-              .append(type(property));
+              .append(Descriptor.typeOf(property));
           text.append(required.contains(name) ? ", required" : "");
           Object description = property.get("description");
           text.append(description == null ? "" : ". " + description.toString().replace('\n', ' '))
               .append('\n');
         });
     return text.toString();
-  }
-
-  private static String type(Map<?, ?> schema) {
-    if (schema.get("items") instanceof Map<?, ?> items) {
-      return "array of " + type(items);
-    }
-    return schema.get("enum") instanceof List<?> values
-        ? values.stream().map(String::valueOf).collect(joining("|"))
-        : String.valueOf(schema.get("type"));
   }
 }

@@ -21,7 +21,7 @@ public record BeanTool(GeneratedTool<?> generated, List<String> served, List<Bea
     for (GeneratedTool<?> generated : engine.spec().tools()) {
       List<String> served =
           generated.definition(Offer.EVERYTHING).toolNames().stream()
-              .filter(name -> engine.localTools().find(name) != null)
+              .filter(name -> engine.localTools().serves(name))
               .toList();
       Target target = generated.target();
       if (!served.isEmpty()) {

@@ -26,6 +26,7 @@ public enum Syntax {
   BYTES_OR_NONE(
       "SIZE", "0 or a size such as 500000, 9MiB or 2GB, up to " + Long.MAX_VALUE + " bytes"),
   DURATION("TIME", "a time such as 500ms, 30s, 10m or 1h, from 1ms to 3650d"),
+  STYLE("STYLE", "each or compact"),
   ZONE("ZONE", "a time zone such as Europe/Paris"),
   PATH("DIR", "the path of a folder"),
   URL("URL", "an http or https URL with no query"),
@@ -64,6 +65,7 @@ public enum Syntax {
       case COUNT, COUNT_OR_NONE -> Math.toIntExact(inRange(Long.parseLong(text.replace("_", ""))));
       case BYTES, BYTES_OR_NONE -> inRange(bytes(text));
       case DURATION -> duration(text);
+      case STYLE -> isCompact(text);
       // ZoneId.of would load the zone database for the default too.
       case ZONE -> text.equals("UTC") ? ZoneId.ofOffset("UTC", ZoneOffset.UTC) : ZoneId.of(text);
       case PATH -> Path.of(text).toAbsolutePath().normalize();
@@ -75,6 +77,11 @@ public enum Syntax {
   private long inRange(long value) {
     require(value >= (this == COUNT_OR_NONE || this == BYTES_OR_NONE ? 0 : 1));
     return value;
+  }
+
+  private static boolean isCompact(String style) {
+    require(style.equalsIgnoreCase("each") || style.equalsIgnoreCase("compact"));
+    return style.equalsIgnoreCase("compact");
   }
 
   private static boolean onOrOff(String text) {

@@ -1,6 +1,7 @@
 package dev.pagewright.engine.internal.tool.argument;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.pagewright.annotations.internal.BuiltInArgument;
 import dev.pagewright.engine.internal.common.config.Settings;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the arguments of one call, and collects their faults into one error. */
 public final class ArgumentReader {
+  /** The argument that holds the filters, for a tool that stands for many. */
+  public static final String FILTERS = "filters";
+
   private static final int SHOWN_FAULTS = 30;
 
   private final String tool;
@@ -31,6 +35,7 @@ public final class ArgumentReader {
   private final Values values;
   private final List<String> known = new ArrayList<>();
   private final List<String> faults = new ArrayList<>();
+  private boolean hasFilterItems;
 
   /** Creates a reader, for which any built-in argument but those given is absent. */
   public ArgumentReader(
@@ -40,6 +45,19 @@ public final class ArgumentReader {
     this.sent = sent;
     this.settings = settings;
     this.values = new Values(settings);
+  }
+
+  /**
+   * Makes this the reader of a tool that stands for many, whose {@code from} has been read.
+   *
+   * @param isStructured whether the answer is JSON in any case, so that a format means nothing
+   */
+  public void readCompactly(String from, boolean isStructured) {
+    take(from);
+    if (isStructured) {
+      take(BuiltInArgument.RESPONSE_FORMAT.wireName());
+    }
+    hasFilterItems = true;
   }
 
   /** Returns whether the tool has this argument. */
@@ -61,7 +79,7 @@ public final class ArgumentReader {
     return builtIns.contains(argument) ? optional(argument.wireName(), parser) : null;
   }
 
-  <T> @Nullable T optional(String name, Function<Object, T> parser) {
+  public <T> @Nullable T optional(String name, Function<Object, T> parser) {
     Object value = take(name);
     return isAbsent(value) ? null : parse(name, requireNonNull(value), parser);
   }
@@ -165,7 +183,22 @@ public final class ArgumentReader {
   }
 
   public FilterValues filters(List<Filter<?>> filters) {
-    return FilterValues.read(filters, this);
+    if (!hasFilterItems) {
+      return FilterValues.read(filters, this);
+    }
+    List<String> names = filters.stream().map(Filter::name).toList();
+    Map<String, Object> given = optional(FILTERS, items -> FilterItems.read(items, names, values));
+    ArgumentReader items =
+        new ArgumentReader(tool, Set.of(), requireNonNullElse(given, Map.of()), settings);
+    FilterValues read = FilterValues.read(filters, items);
+    items.faults.forEach(fault -> faults.add(FILTERS + ": " + fault));
+    for (String name : names) {
+      if (!known.contains(name) && sent.containsKey(name)) {
+        take(name);
+        faults.add(name + ": is a filter of this data. Put " + name + "=value in filters.");
+      }
+    }
+    return read;
   }
 
   public boolean hasFaults() {

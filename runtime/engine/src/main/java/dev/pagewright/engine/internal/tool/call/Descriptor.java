@@ -1,5 +1,8 @@
 package dev.pagewright.engine.internal.tool.call;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import dev.pagewright.engine.internal.common.json.Json;
 import dev.pagewright.runtime.ToolDescriptor;
 import dev.pagewright.runtime.spi.Registration;
@@ -22,6 +25,21 @@ public record Descriptor(
         Json.readObject(tool.inputSchema()),
         outputSchema == null ? null : Json.readObject(outputSchema),
         scopes);
+  }
+
+  /** Returns the schema of each argument. */
+  public Map<String, Object> properties() {
+    return requireNonNull(Json.asObject(input.get("properties")));
+  }
+
+  /** Returns an argument's type in a word or two, or its choices. */
+  public static String typeOf(Map<?, ?> schema) {
+    if (schema.get("items") instanceof Map<?, ?> items) {
+      return "array of " + typeOf(items);
+    }
+    return schema.get("enum") instanceof List<?> values
+        ? values.stream().map(String::valueOf).collect(joining("|"))
+        : String.valueOf(schema.get("type"));
   }
 
   @Override

@@ -60,7 +60,16 @@ final class ToolFamily {
     return requireNonNull(without(gate.admit(method.definition(), tool, caller)).get(tool));
   }
 
-  /** Returns the names that access rules decide on. */
+  RepositoryMethod<?> method() {
+    return method;
+  }
+
+  /** Returns the name of its tool of a kind, whether or not it has one. */
+  String nameOf(ToolKind kind) {
+    return ruledNames().get(kind.ordinal());
+  }
+
+  /** Returns the names that access rules decide on, in the order of their kinds. */
   List<String> ruledNames() {
     return AccessRules.namesOf(method.definition().name());
   }
@@ -142,8 +151,8 @@ final class ToolFamily {
             : null;
     Companions companions =
         new Companions(
-            aggregate == null ? null : aggregate.name(),
-            export == null ? null : export.name(),
+            aggregate == null ? null : listedName(aggregate, ToolKind.AGGREGATE),
+            export == null ? null : listedName(export, ToolKind.EXPORT),
             offersReadTool());
     Channel reached = new Channel(channel.inlineBytes(), offer.hasFiles(), channel.remote());
     InlineLimit limit = InlineLimit.of(settings, reached);
@@ -187,6 +196,10 @@ final class ToolFamily {
                 offer.hasExport(),
                 offer.hasFiles(),
                 withheld));
+  }
+
+  private String listedName(Registration tool, ToolKind kind) {
+    return settings.get(ToolOptions.COMPACT) ? CompactTools.nameOf(kind) : tool.name();
   }
 
   private boolean isOn(@Nullable Registration tool, Set<String> denied) {

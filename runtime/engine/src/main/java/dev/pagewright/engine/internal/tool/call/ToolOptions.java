@@ -56,8 +56,16 @@ public final class ToolOptions {
           "",
           "A tool not to serve, by its name or a glob such as *_export.");
 
+  public static final Option<Boolean> COMPACT =
+      Option.of(
+          "tool-style",
+          Syntax.STYLE,
+          "each",
+          "each for three tools a method, or compact for four in all.");
+
   public static final List<Option<?>> ALL =
       List.of(
+          COMPACT,
           TOOLS,
           EXCLUDE_TOOLS,
           TIMEOUT,

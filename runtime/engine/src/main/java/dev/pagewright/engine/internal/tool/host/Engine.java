@@ -3,6 +3,7 @@ package dev.pagewright.engine.internal.tool.host;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.pagewright.engine.internal.common.call.Call;
+import dev.pagewright.engine.internal.common.call.Log;
 import dev.pagewright.engine.internal.common.call.ServerThreads;
 import dev.pagewright.engine.internal.common.config.Option;
 import dev.pagewright.engine.internal.common.config.Secret;
@@ -50,6 +51,8 @@ public final class Engine implements ToolEngine {
           ArgumentOptions.ALL,
           List.of(Secret.OPTION));
 
+  private static final int MANY_TOOLS = 40;
+
   private final ServerSpec spec;
   private final Settings settings;
   private final ServerThreads threads;
@@ -75,6 +78,12 @@ public final class Engine implements ToolEngine {
     }
     checkRelations();
     this.local = toolsFor(Channel.LOCAL);
+    if (local.all().size() > MANY_TOOLS) {
+      Log.info(
+          "This server lists "
+              + local.all().size()
+              + " tools, which is more than some clients take. With --tool-style=compact (in Spring Boot, pagewright.tool-style=compact) it lists four.");
+    }
     checkFields(spec.mapper() == null ? List.of() : List.of(new Jackson3View(spec.mapper())));
   }
 
@@ -98,7 +107,7 @@ public final class Engine implements ToolEngine {
         local = toolsFor(Channel.LOCAL);
       }
       for (String name : method.definition().toolNames()) {
-        if (local.find(name) != null) {
+        if (local.serves(name)) {
           LoadedRows.check(method.definition().name(), method.type().writer(), mappers);
           break;
         }

@@ -21,6 +21,7 @@ class DocsTest {
         "docs/builds.md",
         "docs/columns.md",
         "docs/databases.md",
+        "docs/guide.md",
         "docs/libraries.md",
         "docs/mounting.md",
         "docs/recipes.md",
