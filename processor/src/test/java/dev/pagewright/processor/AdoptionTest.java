@@ -135,4 +135,10 @@ class AdoptionTest {
     assertThat(build.messages())
         .anyMatch(message -> message.contains("hiddenFilters = {\"params\", \"extra\"}"));
   }
+
+  @Test
+  void aRowThatIsItsOwnQueryNeedsNoValueUnlessItIsValidated() {
+    assertThat(tools.page("by_example", "{}").get("count").asInt()).isEqualTo(1);
+    assertThat(tools.error("by_valid_example", "{}")).contains("name: missing");
+  }
 }

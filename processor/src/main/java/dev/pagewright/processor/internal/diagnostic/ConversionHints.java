@@ -40,10 +40,10 @@ public final class ConversionHints {
 
   private ConversionHints() {}
 
-  /** For a field's value. */
+  /** For a field's value. Its full name needs no import, and tells two LocalDates apart. */
   public static String ofValue(TypeName type) {
     String target = TARGETS.getOrDefault(Names.simpleName(type), "String");
-    return inUses("static %s convert(%s value) { ... }".formatted(target, Names.display(type)));
+    return inUses("static %s convert(%s value) { ... }".formatted(target, type));
   }
 
   /** For rows that are maps. */

@@ -25,4 +25,11 @@ public interface PagingFramework {
   default List<String> nativeQueries() {
     return List.of();
   }
+
+  /** A result that is read as another type, whose static method makes that of it. */
+  record Widening(String from, String to, String method) {}
+
+  default List<Widening> widenings() {
+    return List.of();
+  }
 }

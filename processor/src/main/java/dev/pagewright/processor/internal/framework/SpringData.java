@@ -281,4 +281,11 @@ final class SpringData implements PagingFramework {
             .addCode(code.add(";\n$<$<").build());
     return CodeBlock.of("$L()", call.helper(method));
   }
+
+  @Override
+  public List<Widening> widenings() {
+    String domain = "org.springframework.data.jpa.domain.";
+    return List.of(
+        new Widening(domain + "PredicateSpecification", domain + "Specification", "where"));
+  }
 }

@@ -28,7 +28,11 @@ final class FilterChoice {
   private final Set<String> wireNames = new LinkedHashSet<>();
 
   /** What is said of one parameter or property. */
-  record Choice(boolean isChosen, boolean isHidden, boolean isOptional, String description) {}
+  record Choice(boolean isChosen, boolean isHidden, boolean isOptional, String description) {
+    Choice optionalIf(boolean condition) {
+      return new Choice(isChosen, isHidden, isOptional || condition, description);
+    }
+  }
 
   FilterChoice(AnnotationUse tool, List<Meaning> meanings, Origin origin) {
     Stream.of("filters", "hiddenFilters", "optionalFilters")

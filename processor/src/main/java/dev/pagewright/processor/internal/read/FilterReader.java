@@ -166,7 +166,10 @@ final class FilterReader {
 
   private Parameter hidden(VariableElement parameter, TypeMirror type, Annotations annotations) {
     String name = parameter.getSimpleName().toString();
-    String sign = Identities.signOf(name, annotations);
+    String sign =
+        annotations.isNullable()
+            ? Identities.signOf(name, annotations)
+            : Identities.signOfRequired(name, annotations);
     if (type.getKind().isPrimitive()) {
       findings.add(Problem.HIDDEN_PRIMITIVE, originOf(parameter), name, type);
     } else if (sign != null) {
@@ -236,6 +239,7 @@ final class FilterReader {
     Mask mask = Jackson.inputMask(annotations);
     List<Parameter.Part> parts = new ArrayList<>();
     Set<String> filterNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    boolean isExample = !isRecord && isExampleOfARow(parameter, type);
     int settable = 0;
     for (Member member : values.membersOf(element)) {
       Element target = isRecord ? componentOf(member) : setterOf(member);
@@ -247,7 +251,12 @@ final class FilterReader {
               || mask.hides(member.wireName(), member.name());
       FilterChoice.Choice choice = isClosed ? null : choiceOf(member.name(), member.annotations());
       boolean isFilter = choice != null && choice.isChosen() && !choice.isHidden();
-      Parameter.Part part = part(type, member, target, isFilter ? choice : null);
+      Parameter.Part part =
+          part(
+              type,
+              member,
+              target,
+              choice == null || !isFilter ? null : choice.optionalIf(isExample));
       if (isRecord || isFilter || part.supplied() != null) {
         parts.add(part);
       }
@@ -264,6 +273,15 @@ final class FilterReader {
     List<NamedValue> others = new ArrayList<>(NamedValues.of(type, mirrors));
     others.removeIf(value -> filterNames.contains(value.name()));
     return new Parameter.Flattened(name, TypeNames.of(type), isRecord, parts, others, origin);
+  }
+
+  /** Such a class has {@code @NotNull} for the rows that it saves, and not for a search. */
+  private boolean isExampleOfARow(VariableElement parameter, DeclaredType type) {
+    TypeMirror result =
+        ((ExecutableElement) requireNonNull(parameter.getEnclosingElement())).getReturnType();
+    return !Annotations.on(parameter).hasNamed(Set.of("Valid", "Validated"))
+        && result instanceof DeclaredType rows
+        && rows.getTypeArguments().stream().anyMatch(row -> mirrors.types().isSameType(row, type));
   }
 
   private static @Nullable Element componentOf(Member member) {
@@ -341,15 +359,6 @@ final class FilterReader {
       }
       return null;
     }
-    String sign = Identities.signOf(source.name(), source.annotations());
-    if (sign != null) {
-      // A supplier can't give text, a number or an enum.
-      String fix =
-          incoming == null
-              ? "annotate a wrapper that takes a ToolContext, and sets the value from that."
-              : ConversionHints.ofSupplied(TypeNames.of(type));
-      findings.add(Problem.CHOSEN_BY_CALLER, origin, source.name(), sign, fix);
-    }
     String invisible = mirrors.invisiblePart(type);
     if (invisible != null) {
       findings.add(Problem.INACCESSIBLE_TYPE, origin, invisible);
@@ -360,6 +369,18 @@ final class FilterReader {
         source.choice().isOptional()
             && !(type.getKind().isPrimitive() && choices.makesAllOptional());
     boolean optional = inOptional || hasDefault || isMadeOptional || isOptional(source, arg);
+    String sign =
+        optional || source.isProperty()
+            ? Identities.signOf(source.name(), source.annotations())
+            : Identities.signOfRequired(source.name(), source.annotations());
+    if (sign != null) {
+      // A supplier can't give text, a number or an enum.
+      String fix =
+          incoming == null
+              ? "annotate a wrapper that takes a ToolContext, and sets the value from that."
+              : ConversionHints.ofSupplied(TypeNames.of(type));
+      findings.add(Problem.CHOSEN_BY_CALLER, origin, source.name(), sign, fix);
+    }
     if (optional && !hasDefault && !source.optionalByDefault() && type.getKind().isPrimitive()) {
       TypeName primitive = TypeNames.of(type);
       findings.add(

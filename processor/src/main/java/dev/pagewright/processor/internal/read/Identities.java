@@ -14,6 +14,10 @@ final class Identities {
   /** As the names of values, these are as likely a phone's caller or a loan's principal. */
   private static final Pattern ONLY_OF_TYPES = Pattern.compile("Caller|\\w*Principal");
 
+  /** A controller mostly fills in such a parameter with the caller. An optional one is a search. */
+  private static final Pattern ONLY_IF_REQUIRED =
+      Pattern.compile("(user|owner)_?id", Pattern.CASE_INSENSITIVE);
+
   /** A framework fills in such a parameter, and no client can. */
   private static final Pattern ANNOTATION =
       Pattern.compile("Auth|CurrentSecurityContext|(Request|Session)Attribute|Claim");
@@ -34,6 +38,13 @@ final class Identities {
     return NAME.matcher(Names.capitalize(name)).matches()
         ? "its name seems to say who is calling"
         : null;
+  }
+
+  /** As {@link #signOf}, for a parameter that must have a value. */
+  static @Nullable String signOfRequired(String name, Annotations annotations) {
+    return ONLY_IF_REQUIRED.matcher(name).matches()
+        ? "the application may mean it to be who is calling"
+        : signOf(name, annotations);
   }
 
   private static boolean marks(AnnotationUse use) {

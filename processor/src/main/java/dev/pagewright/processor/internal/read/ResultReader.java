@@ -22,9 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the rows in what a method returns, past any {@code CompletionStage} and conversion. */
 final class ResultReader {
   private static final String STAGE = "java.util.concurrent.CompletionStage";
-  private static final String SPECIFICATION = "org.springframework.data.jpa.domain.Specification";
-  private static final String PREDICATE =
-      "org.springframework.data.jpa.domain.PredicateSpecification";
+
   private static final String ITERABLE = "java.lang.Iterable";
   private static final List<Map.Entry<String, Container>> CONTAINERS =
       Frameworks.all(PagingFramework::containers);
@@ -53,15 +51,20 @@ final class ResultReader {
       TypeMirror awaited = mirrors.withoutWildcard(mirrors.argumentsOf(type, STAGE).get(0));
       return read(awaited, then(steps, new Returns.Await()));
     }
-    if (Mirrors.nameOf(type).equals(PREDICATE) && !mirrors.argumentsOf(type, PREDICATE).isEmpty()) {
-      TypeElement specification = requireNonNull(mirrors.elements().getTypeElement(SPECIFICATION));
-      TypeMirror whole =
-          mirrors
-              .types()
-              .getDeclaredType(specification, mirrors.argumentsOf(type, PREDICATE).get(0));
-      return read(
-          whole,
-          then(steps, new Converter(ClassName.get(specification), "where", TypeNames.of(whole))));
+    for (PagingFramework.Widening widening : Frameworks.all(PagingFramework::widenings)) {
+      if (Mirrors.nameOf(type).equals(widening.from())
+          && !mirrors.argumentsOf(type, widening.from()).isEmpty()) {
+        TypeElement target = requireNonNull(mirrors.elements().getTypeElement(widening.to()));
+        TypeMirror wide =
+            mirrors
+                .types()
+                .getDeclaredType(target, mirrors.argumentsOf(type, widening.from()).get(0));
+        return read(
+            wide,
+            then(
+                steps,
+                new Converter(ClassName.get(target), widening.method(), TypeNames.of(wide))));
+      }
     }
     boolean known =
         isCount(type)
