@@ -1,5 +1,6 @@
 /** The MCP server: stdio, HTTP, authentication and commands. */
-@SuppressWarnings("requires-automatic") // Reactor, which the SDK builds on, has no descriptor.
+// The charts are built later, and Reactor, which the SDK builds on, has no descriptor.
+@SuppressWarnings({"module", "requires-automatic"})
 module dev.pagewright.runtime {
   requires transitive dev.pagewright.api;
   requires transitive io.modelcontextprotocol.sdk.mcp;
@@ -13,6 +14,11 @@ module dev.pagewright.runtime {
   requires static com.nimbusds.jose.jwt;
   requires static jakarta.servlet;
   requires static org.eclipse.jetty.ee11.servlet;
+
+  exports dev.pagewright.server.internal.view to
+      dev.pagewright.charts;
+
+  uses dev.pagewright.server.internal.view.View;
 
   provides dev.pagewright.runtime.internal.ServerProvider with
       dev.pagewright.server.internal.cli.Main;

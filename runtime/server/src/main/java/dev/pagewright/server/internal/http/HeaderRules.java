@@ -33,7 +33,7 @@ final class HeaderRules {
           Reply.INVALID_PARAMS,
           "This revision needs io.modelcontextprotocol/protocolVersion in params._meta.");
     }
-    if (request.method().equals("initialize")) {
+    if (request.isHandshake()) {
       // The handshake settles the revision.
       return null;
     }
@@ -50,7 +50,7 @@ final class HeaderRules {
             VERSION,
             request.revision(),
             "Mcp-Name",
-            request.toolName());
+            request.toolName() != null ? request.toolName() : request.resourceUri());
     for (Map.Entry<String, Object> expected : mirrored.entrySet()) {
       String name = expected.getKey();
       List<String> values = headers.apply(name);

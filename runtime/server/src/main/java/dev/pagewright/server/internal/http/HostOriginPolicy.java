@@ -55,14 +55,16 @@ final class HostOriginPolicy {
     }
     response.setHeader("Access-Control-Allow-Origin", origin);
     response.setHeader(
-        "Access-Control-Expose-Headers", "WWW-Authenticate, Content-Disposition, Content-Range");
+        "Access-Control-Expose-Headers",
+        "WWW-Authenticate, Content-Disposition, Content-Range, " + AppsSession.HEADER);
     if (!request.getMethod().equals("OPTIONS")) {
       return true;
     }
     response.setHeader("Access-Control-Allow-Methods", "GET, POST");
     response.setHeader(
         "Access-Control-Allow-Headers",
-        "Authorization, Content-Type, Range, MCP-Protocol-Version, Mcp-Method, Mcp-Name");
+        "Authorization, Content-Type, Range, MCP-Protocol-Version, Mcp-Method, Mcp-Name, "
+            + AppsSession.HEADER);
     response.setStatus(204);
     return false;
   }

@@ -4,6 +4,7 @@ import dev.pagewright.engine.internal.common.call.ServerThreads;
 import dev.pagewright.server.internal.mcp.Conversation;
 import dev.pagewright.server.internal.mcp.Dispatcher;
 import dev.pagewright.server.internal.mcp.Incoming;
+import dev.pagewright.server.internal.mcp.McpApps;
 import dev.pagewright.server.internal.mcp.Message;
 import dev.pagewright.server.internal.mcp.Reply;
 import dev.pagewright.server.internal.mcp.Revisions;
@@ -48,6 +49,9 @@ final class StreamableEndpoint {
         throw new HttpStatusException(400, fault);
       }
       modern = request.isModern();
+      if (!modern && request.isHandshake() && McpApps.isAgreedBy(request)) {
+        output.head(AppsSession::open);
+      }
     }
     boolean events =
         String.join(",", Collections.list(http.getHeaders("Accept")))
@@ -57,7 +61,8 @@ final class StreamableEndpoint {
     Conversation conversation =
         modern || Revisions.isModern(http.getHeader(HeaderRules.VERSION))
             ? new Conversation(dispatcher)
-            : new Conversation(dispatcher, cancellable, admitted.account());
+            : new Conversation(
+                dispatcher, cancellable, admitted.account(), AppsSession.isOpen(http));
     StreamableResponse response =
         new StreamableResponse(output, modern, events, !incoming.requests().isEmpty());
     WatchedOutbox outbox = new WatchedOutbox(response);

@@ -29,16 +29,25 @@ public final class Conversation {
   /** Whether the handshake settled on a revision whose errors state a null id. */
   private volatile boolean nullIds;
 
+  /** Whether the handshake agreed on MCP Apps. */
+  private volatile boolean hasApps;
+
   /** Creates the conversation of a connection or a session, which cancels only its own calls. */
   public Conversation(Dispatcher dispatcher) {
-    this(dispatcher, new RunningCalls(), "");
+    this(dispatcher, new RunningCalls(), "", false);
   }
 
-  /** Creates a conversation that can cancel the calls of an account's other conversations. */
-  public Conversation(Dispatcher dispatcher, RunningCalls cancellable, String account) {
+  /**
+   * Creates a conversation that can cancel the calls of an account's other conversations.
+   *
+   * @param hasApps whether the handshake, in one of those, agreed on MCP Apps
+   */
+  public Conversation(
+      Dispatcher dispatcher, RunningCalls cancellable, String account, boolean hasApps) {
     this.dispatcher = dispatcher;
     this.cancellable = cancellable;
     this.account = account;
+    this.hasApps = hasApps;
   }
 
   /** Takes messages, and returns without waiting for any tool. */
@@ -46,8 +55,9 @@ public final class Conversation {
     Replies replies = new Replies(incoming, outbox);
     for (Message message : incoming.messages()) {
       if (message instanceof Message.Request request) {
-        if (request.method().equals("initialize") && request.params() != null) {
+        if (request.isHandshake() && request.params() != null) {
           nullIds = Revisions.hasNullIds(request.params().get("protocolVersion"));
+          hasApps = McpApps.isAgreedBy(request);
         }
         new Exchange(request, sender, replies).start();
       } else if (message instanceof Message.Invalid invalid) {
@@ -102,7 +112,8 @@ public final class Conversation {
     }
 
     void start() {
-      Reply reply = dispatcher.replyTo(request, sender.caller());
+      boolean offersView = request.isModern() ? McpApps.isAgreedBy(request) : hasApps;
+      Reply reply = dispatcher.replyTo(request, sender.caller(), offersView);
       String tool = request.toolName();
       if (tool == null || reply.isError()) {
         finish(reply);

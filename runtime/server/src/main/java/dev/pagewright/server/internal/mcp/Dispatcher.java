@@ -29,8 +29,14 @@ public final class Dispatcher {
    * Returns the protocol's reply to a request. To a tool call that may run, it is a result that
    * still lacks the answer, which {@link #complete} adds.
    */
-  Reply replyTo(Message.Request request, @Nullable Caller caller) {
+  Reply replyTo(Message.Request request, @Nullable Caller caller, boolean offersView) {
     try {
+      if (offersView && McpApps.serves(request)) {
+        // The SDK's servers have no resources, but would check and frame them as a list of tools.
+        Reply empty =
+            replyOfItsEra(new Message.Request(request.id(), "tools/list", request.params()));
+        return empty.isError() ? empty : McpApps.replyTo(request, empty);
+      }
       Reply reply = replyOfItsEra(request);
       if (reply.isError()) {
         return reply;
@@ -39,9 +45,10 @@ public final class Dispatcher {
         String name = String.valueOf(request.param("name"));
         return Reply.error(request.id(), Reply.INVALID_PARAMS, tools.unknown(name, caller));
       }
-      return request.listsTools()
-          ? reply.with(ToolMessages.listing(tools.visibleTo(caller)))
-          : reply;
+      if (request.listsTools()) {
+        return reply.with(ToolMessages.listing(tools.visibleTo(caller), offersView));
+      }
+      return offersView ? reply.withCapabilities(McpApps.capabilities()) : reply;
     } catch (RuntimeException | Error e) {
       return internalError(request, e);
     }

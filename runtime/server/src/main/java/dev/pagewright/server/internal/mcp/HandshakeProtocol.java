@@ -58,8 +58,7 @@ final class HandshakeProtocol {
 
   /** The SDK would answer these faults as internal errors. */
   private static @Nullable String faultOf(Message.Request request) {
-    if (request.method().equals("initialize")
-        && !(request.param("protocolVersion") instanceof String)) {
+    if (request.isHandshake() && !(request.param("protocolVersion") instanceof String)) {
       return "initialize needs a protocolVersion.";
     }
     if (request.callsTool() && (request.toolName() == null || request.arguments() == null)) {

@@ -20,6 +20,17 @@ public sealed interface Message {
       return meta("io.modelcontextprotocol/protocolVersion");
     }
 
+    public boolean isHandshake() {
+      return method.equals("initialize");
+    }
+
+    /** Returns what the client says it can do, which older revisions say only in the handshake. */
+    @Nullable Object clientCapabilities() {
+      return isModern()
+          ? meta("io.modelcontextprotocol/clientCapabilities")
+          : param("capabilities");
+    }
+
     boolean listsTools() {
       return method.equals("tools/list");
     }
@@ -31,6 +42,11 @@ public sealed interface Message {
     /** Returns the tool that it calls, or null if it is no tool call. */
     public @Nullable String toolName() {
       return callsTool() && param("name") instanceof String name ? name : null;
+    }
+
+    /** Returns the resource that it reads, or null if it reads none. */
+    public @Nullable String resourceUri() {
+      return method.equals("resources/read") && param("uri") instanceof String uri ? uri : null;
     }
 
     /** Returns the arguments of a tool call, or null if they are no object. */

@@ -40,9 +40,20 @@ public record Reply(@Nullable Object id, int errorCode, Object body) implements 
 
   /** Returns this result, with more members in front of its own. */
   Reply with(Map<String, Object> members) {
-    Map<String, Object> result = new LinkedHashMap<>(members);
-    result.putAll(requireNonNull(Json.asObject(body)));
+    return new Reply(id, errorCode, joined(members, body));
+  }
+
+  /** Returns this result, with more capabilities if it states the server's. */
+  Reply withCapabilities(Map<String, Object> more) {
+    Map<String, Object> result = new LinkedHashMap<>(requireNonNull(Json.asObject(body)));
+    result.computeIfPresent("capabilities", (name, own) -> joined(more, own));
     return new Reply(id, errorCode, result);
+  }
+
+  private static Map<String, Object> joined(Map<String, Object> members, Object object) {
+    Map<String, Object> all = new LinkedHashMap<>(members);
+    all.putAll(requireNonNull(Json.asObject(object)));
+    return all;
   }
 
   /** Returns this reply, with {@code "id":null} if it has no id. */

@@ -12,15 +12,15 @@ final class ToolMessages {
   private ToolMessages() {}
 
   /** Returns the members of a result of {@code tools/list}. */
-  static Map<String, Object> listing(List<Descriptor> visible) {
+  static Map<String, Object> listing(List<Descriptor> visible, boolean offersView) {
     List<Object> entries = new ArrayList<>();
     for (Descriptor tool : visible) {
-      entries.add(entry(tool));
+      entries.add(entry(tool, offersView));
     }
     return Json.object("tools", entries);
   }
 
-  private static Map<String, Object> entry(Descriptor tool) {
+  private static Map<String, Object> entry(Descriptor tool, boolean offersView) {
     return Json.object(
         "name", tool.name(),
         "title", tool.title(),
@@ -32,7 +32,8 @@ final class ToolMessages {
                 "readOnlyHint", tool.isReadOnly(),
                 "destructiveHint", tool.isDestructive(),
                 "idempotentHint", tool.isIdempotent(),
-                "openWorldHint", tool.isOpenWorld()));
+                "openWorldHint", tool.isOpenWorld()),
+        "_meta", offersView ? McpApps.metaOf(tool.name()) : null);
   }
 
   /** Returns the capabilities of every Pagewright server. */
