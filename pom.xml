@@ -25,6 +25,7 @@
     <module>runtime/engine</module>
     <module>runtime/server</module>
     <module>runtime/sql</module>
+    <module>runtime/charts</module>
     <module>runtime/bom</module>
     <module>processor</module>
     <module>runtime/spring-boot</module>

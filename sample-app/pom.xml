@@ -55,6 +55,11 @@
     </dependency>
 
     <dependency>
+      <groupId>dev.pagewright</groupId>
+      <artifactId>pagewright-charts</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
       <scope>runtime</scope>

@@ -27,6 +27,11 @@
       </dependency>
       <dependency>
         <groupId>dev.pagewright</groupId>
+        <artifactId>pagewright-charts</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.pagewright</groupId>
         <artifactId>pagewright-engine</artifactId>
         <version>${project.version}</version>
       </dependency>

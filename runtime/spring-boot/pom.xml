@@ -58,6 +58,12 @@
       <artifactId>jackson-dataformat-csv</artifactId>
     </dependency>
 
+    <dependency>
+      <groupId>dev.pagewright</groupId>
+      <artifactId>pagewright-charts</artifactId>
+      <scope>test</scope>
+    </dependency>
+
     <!-- The application brings those of these that it uses. -->
     <dependency>
       <groupId>org.springframework.boot</groupId>

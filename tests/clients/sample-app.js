@@ -12,36 +12,53 @@ import { StreamableHTTPClientTransport as OlderHttpTransport } from "@modelconte
 
 export const INVOICES = 24_000;
 
+export const JAR = fileURLToPath(
+  new URL("../../sample-app/target/sample-app.jar", import.meta.url),
+);
+
 const command = fileURLToPath(new URL("../../sample-app/run", import.meta.url));
 const clientInfo = { name: "pagewright-ci", version: "1" };
 // A first call includes seeding the database.
 const patience = { timeout: 300_000 };
 
-/** The client of the revisions that begin with `initialize`. */
-export const older = {
-  name: "an older revision",
-  stdio: (env) => connect(new OlderClient(clientInfo), new OlderStdioTransport(launch(env))),
-  http: (url, headers, authProvider) =>
-    connect(
-      new OlderClient(clientInfo),
-      new OlderHttpTransport(url, { requestInit: { headers }, authProvider }),
-    ),
-};
+export const { older, modern } = clientsWith({});
 
-/** The client of 2026-07-28, pinned so that it can't fall back to an older revision. */
-export const modern = {
-  name: "2026-07-28",
-  stdio: (env) => connect(pinnedClient(), new StdioClientTransport(launch(env))),
-  http: (url, headers, authProvider) =>
-    connect(
-      pinnedClient(),
-      new StreamableHTTPClientTransport(url, { requestInit: { headers }, authProvider }),
-    ),
-};
+/** The same clients, when they announce MCP Apps. */
+export const withApps = clientsWith({
+  extensions: { "io.modelcontextprotocol/ui": { mimeTypes: ["text/html;profile=mcp-app"] } },
+});
+
+function clientsWith(capabilities) {
+  const olderClient = () => new OlderClient(clientInfo, { capabilities });
+  const pinnedClient = () =>
+    new Client(clientInfo, { capabilities, versionNegotiation: { mode: { pin: modern.name } } });
+  return {
+    /** The client of the revisions that begin with `initialize`. */
+    older: {
+      name: "an older revision",
+      stdio: (env) => connect(olderClient(), new OlderStdioTransport(launch(env))),
+      http: (url, headers, authProvider) =>
+        connect(
+          olderClient(),
+          new OlderHttpTransport(url, { requestInit: { headers }, authProvider }),
+        ),
+    },
+    /** The client of 2026-07-28, pinned so that it can't fall back to an older revision. */
+    modern: {
+      name: "2026-07-28",
+      stdio: (env) => connect(pinnedClient(), new StdioClientTransport(launch(env))),
+      http: (url, headers, authProvider) =>
+        connect(
+          pinnedClient(),
+          new StreamableHTTPClientTransport(url, { requestInit: { headers }, authProvider }),
+        ),
+    },
+  };
+}
 
 /** Starts an HTTP server on a free port. It is killed when the test ends, or sooner by `kill`. */
-export async function serveHttp(test, env = {}) {
-  const server = spawn(command, ["--http", "0"], {
+export async function serveHttp(test, env = {}, [program, ...args] = [command]) {
+  const server = spawn(program, [...args, "--http", "0"], {
     env: launch(env).env,
     stdio: ["ignore", "inherit", "pipe"],
   });
@@ -75,25 +92,26 @@ function launch(env) {
   return { command, env: { ...process.env, ...env }, stderr: "ignore" };
 }
 
-function pinnedClient() {
-  return new Client(clientInfo, { versionNegotiation: { mode: { pin: modern.name } } });
-}
-
 async function connect(client, transport) {
   await client.connect(transport);
-  const text = async (name, args, onprogress) => {
+  const call = (name, args, onprogress) => {
     const request = { name, arguments: args };
-    const result = await (client instanceof OlderClient
+    return client instanceof OlderClient
       ? client.callTool(request, undefined, { ...patience, onprogress })
-      : client.callTool(request, { ...patience, onprogress }));
+      : client.callTool(request, { ...patience, onprogress });
+  };
+  const text = async (name, args, onprogress) => {
+    const result = await call(name, args, onprogress);
     assert.equal(result.content.length, 1);
     if (result.isError) throw new Error(result.content[0].text);
     return result.content[0].text;
   };
   return {
+    call,
     text,
     json: async (name, args) => JSON.parse(await text(name, args)),
     tools: async () => (await client.listTools()).tools,
+    resource: async (uri) => (await client.readResource({ uri })).contents[0],
     close: () => client.close(),
   };
 }

@@ -35,6 +35,10 @@
       <groupId>dev.pagewright</groupId>
       <artifactId>pagewright-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.pagewright</groupId>
+      <artifactId>pagewright-charts</artifactId>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -17,6 +17,12 @@
       <artifactId>pagewright-runtime</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.pagewright</groupId>
+      <artifactId>pagewright-charts</artifactId>
+      <version>${pagewright.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.pagewright.it</groupId>
       <artifactId>stock</artifactId>
       <version>${project.version}</version>

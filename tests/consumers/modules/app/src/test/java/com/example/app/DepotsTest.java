@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pagewright.it.Client;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -44,6 +45,30 @@ class DepotsTest {
     assertThat(new String(check.getInputStream().readAllBytes(), UTF_8))
         .contains("list_depots: ok", "list_crates: ok");
     assertThat(check.waitFor()).isZero();
+  }
+
+  @Test
+  void theChartsAreFoundOnTheModulePath() throws Exception {
+    String request =
+        """
+        {"jsonrpc":"2.0","id":1,"method":"resources/read","params":{\
+        "uri":"ui://pagewright/view.html","_meta":{\
+        "io.modelcontextprotocol/protocolVersion":"2026-07-28",\
+        "io.modelcontextprotocol/clientCapabilities":{"extensions":{\
+        "io.modelcontextprotocol/ui":{"mimeTypes":["text/html;profile=mcp-app"]}}}}}}
+        """;
+    Process server =
+        new ProcessBuilder(
+                Client.JAVA, "-p", path(), "-m", "com.example.app/com.example.app.DepotsServer")
+            .redirectErrorStream(true)
+            .start();
+    try (OutputStream in = server.getOutputStream()) {
+      in.write(request.getBytes(UTF_8));
+    }
+
+    assertThat(new String(server.getInputStream().readAllBytes(), UTF_8))
+        .contains("<!doctype html>", "Chart.js Contributors");
+    assertThat(server.waitFor()).isZero();
   }
 
   private static void assertServesBothRepositories(Client client) {
