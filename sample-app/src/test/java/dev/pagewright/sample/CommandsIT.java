@@ -95,15 +95,23 @@ class CommandsIT {
 
   @Test
   void theToolsForInvoicesCustomersAndPaymentsKeepToTheirShareOfAModelsContext() throws Exception {
-    Process server =
-        app.processBuilder().command(app.command("--exclude-tools", "list_itemized_*")).start();
+    assertListing(9, 16_000, "--exclude-tools", "list_itemized_*");
+  }
+
+  @Test
+  void theCompactStyleTakesHalfOfThat() throws Exception {
+    assertListing(4, 8_000, "--tool-style=compact");
+  }
+
+  private void assertListing(int tools, int bytes, String... flags) throws Exception {
+    Process server = app.processBuilder().command(app.command(flags)).start();
     try (OutputStream requests = server.getOutputStream()) {
       requests.write("{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"tools/list\"}\n".getBytes(UTF_8));
     }
     byte[] reply = server.getInputStream().readAllBytes();
 
-    assertThat(Json.MAPPER.readTree(reply).at("/result/tools")).hasSize(9);
-    assertThat(reply.length).isLessThanOrEqualTo(16_000);
+    assertThat(Json.MAPPER.readTree(reply).at("/result/tools")).hasSize(tools);
+    assertThat(reply.length).isLessThanOrEqualTo(bytes);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.pagewright.spring.internal;
 
 import dev.pagewright.engine.internal.common.call.Log;
+import dev.pagewright.engine.internal.tool.call.ToolOptions;
 import dev.pagewright.engine.internal.tool.host.Engine;
 import dev.pagewright.runtime.PagewrightServer;
 import dev.pagewright.spring.internal.access.ToolAccess;
@@ -52,7 +53,11 @@ final class ServerStart {
       }
       String where =
           transport == Transport.HTTP ? "at " + properties.path() : "in Spring AI's server";
-      StartLog.served(where, tools, access, toAnyone);
+      String through =
+          engine.settings().get(ToolOptions.COMPACT)
+              ? ", through " + String.join(", ", engine.toolNames())
+              : "";
+      StartLog.served(where + through, tools, access, toAnyone);
     }
   }
 }

@@ -13,7 +13,9 @@ import dev.pagewright.runtime.ToolContext;
 import dev.pagewright.runtime.ToolResult;
 import dev.pagewright.sql.SqlQuery;
 import jakarta.persistence.Entity;
+import jakarta.persistence.FetchType;
 import jakarta.persistence.Id;
+import jakarta.persistence.ManyToOne;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.Map;
@@ -53,6 +55,18 @@ class GuideTest {
     public LocalDate soldOn;
     public BigDecimal amount;
   }
+
+  @Entity(name = "Complaint")
+  public static class Complaint {
+    @Id public Long id;
+
+    @ManyToOne(fetch = FetchType.LAZY)
+    public Customer customer;
+  }
+
+  /** Lists complaints. */
+  @PaginatedTool
+  public interface ComplaintRepository extends JpaRepository<Complaint, Long> {}
 
   /** Lists customers. */
   @PaginatedTool(hiddenFields = "tax_number")
@@ -113,15 +127,17 @@ class GuideTest {
       Databases.withJpa(
               Databases.withJdbc(
                   "create table customer as select x id, 'Shop ' || x name, casewhen(x = 1, 'DE', 'FR') country, 'T-' || x tax_number from system_range(1, 30)",
+                  "create table complaint as select x id, x customer_id from system_range(1, 5)",
                   "create table sale as select x id, 1 + mod(x, 3) customer_id, casewhen(x <= 40, 'ann', 'bob') seller, casewhen(mod(x, 10) = 0, 2, 1) status, date '2026-01-01' + (x - 1)::int sold_on, 10.00 amount from system_range(1, 90)"),
               GuideTest.class)
           .withUserConfiguration(Application.class)
           .withPropertyValues(
               """
               pagewright.access=hasRole('STAFF')
+              pagewright.access-rules[list_complaints]=hasRole('MANAGER')
               pagewright.access-rules[*_export]=hasRole('MANAGER')
               """
-                  .split("\n", 2));
+                  .split("\n", 3));
 
   @Test
   void eachExampleDoesWhatTheGuideSays() {
@@ -149,6 +165,10 @@ class GuideTest {
               .contains("Rows 21-30 of 30");
           assertThat(ann.call("list_refunds_aggregate", Map.of("sum", "amount")))
               .contains("computed in the database", "| 9 | 90.00 |");
+
+          Map<String, ?> byCountry = Map.of("group_by", "customer.country");
+          assertThat(ann.call("list_complaints_aggregate", byCountry)).contains("Access denied");
+          assertThat(manager.call("list_complaints_aggregate", byCountry)).contains("| FR | 4 |");
 
           PagewrightServer server = context.getBean(PagewrightServer.class);
           ToolResult page = server.call("list_customers", Map.of("where", "country = DE"));

@@ -18,17 +18,16 @@ final class FilterItems {
   private static final Pattern QUOTED = Pattern.compile("(?s)(['\"])((?:(?!\\1).)*+)\\1");
 
   private final List<String> names;
-  private final Values values;
+
   private final Map<String, List<Object>> given = new LinkedHashMap<>();
 
-  private FilterItems(List<String> names, Values values) {
+  private FilterItems(List<String> names) {
     this.names = names;
-    this.values = values;
   }
 
   /** Takes an object too. A name that is repeated makes an array. */
   static Map<String, Object> read(Object json, List<String> names, Values values) {
-    FilterItems items = new FilterItems(names, values);
+    FilterItems items = new FilterItems(names);
     if (json instanceof Map<?, ?> object) {
       object.forEach((name, value) -> items.add(String.valueOf(name), value));
     } else {

@@ -26,7 +26,7 @@ final class DescribeTool implements Tool {
   private static final Registration REGISTRATION =
       Registration.of(NAME, "Describe data")
           .description(
-              "Lists or searches the data that you can read. With from, gives its filters, fields, relations and terms. Call it before you read any rows.")
+              "Lists or searches the data on offer. With from, gives its filters, fields, relations and terms. Call it before you read any rows.")
           .inputSchema(
               """
               {
