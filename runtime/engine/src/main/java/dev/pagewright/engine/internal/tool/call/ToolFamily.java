@@ -66,10 +66,15 @@ final class ToolFamily {
 
   /** Returns the name of its tool of a kind, whether or not it has one. */
   String nameOf(ToolKind kind) {
-    return ruledNames().get(kind.ordinal());
+    return method.definition().name()
+        + switch (kind) {
+          case PAGE -> "";
+          case AGGREGATE -> "_aggregate";
+          case EXPORT -> "_export";
+        };
   }
 
-  /** Returns the names that access rules decide on, in the order of their kinds. */
+  /** Returns the names that access rules decide on. */
   List<String> ruledNames() {
     return AccessRules.namesOf(method.definition().name());
   }
