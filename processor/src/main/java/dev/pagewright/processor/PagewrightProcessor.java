@@ -115,9 +115,12 @@ public final class PagewrightProcessor extends AbstractProcessor {
         new Work(requireNonNull(processingEnv.getElementUtils().getTypeElement(name), name));
     work.attempt(
         () -> {
-          int release = processingEnv.getSourceVersion().ordinal();
-          if (release < SourceVersion.RELEASE_17.ordinal()) {
-            work.findings.add(Problem.OLD_RELEASE, ElementOrigin.of(work.type), release);
+          SourceVersion release = processingEnv.getSourceVersion();
+          if (release.compareTo(SourceVersion.RELEASE_17) < 0) {
+            work.findings.add(
+                Problem.OLD_RELEASE,
+                ElementOrigin.of(work.type),
+                release.name().replace("RELEASE_", ""));
             return;
           }
           Repository repository = reader.read(work.type, work.findings);

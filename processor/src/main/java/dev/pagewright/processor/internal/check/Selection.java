@@ -61,10 +61,10 @@ final class Selection {
   }
 
   /** Returns what {@code fields} must name for one of the row's own to be shown as it now is. */
-  List<String> pathsOf(String field) {
+  List<String> pathsOf(String name) {
     return Stream.concat(
-            everything ? Stream.of(field) : Stream.empty(),
-            named().stream().filter(path -> (path + ".").startsWith(field + ".")))
+            everything ? Stream.of(name) : Stream.empty(),
+            named().stream().filter(path -> (path + ".").startsWith(name + ".")))
         .map(path -> opens(path) ? path + ".*" : path)
         .distinct()
         .toList();
