@@ -104,9 +104,10 @@ test("the starter, with JWT", async (t) => {
   });
 
   await t.test("so does a scan of a Specification", async () => {
-    const answer = await first.page("search_readings_aggregate", { max: ["id"] });
+    // H2 is given no quotient.
+    const answer = await first.page("search_readings_aggregate", { select: ["max(id / 2) as half"] });
     assert.equal(answer.computed_in, "server");
-    assert.deepEqual(answer.items, [{ row_count: 500_000, max_id: 500_000 }]);
+    assert.deepEqual(answer.items, [{ row_count: 500_000, half: 250_000 }]);
   });
 
   await t.test("each tool has a timer", async () => {
