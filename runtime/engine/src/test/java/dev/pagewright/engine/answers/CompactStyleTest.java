@@ -169,14 +169,21 @@ class CompactStyleTest {
   @Test
   void pastFortyToolsTheLogNamesTheOption() {
     try (LogCapture log = new LogCapture()) {
-      serverOf(13).build().close();
-      serverOf(14).toolStyle("compact").build().close();
-      assertThat(log.lines()).isEmpty();
+      serve(serverOf(13));
+      serve(serverOf(14).toolStyle("compact"));
       serverOf(14).build().close();
+      assertThat(log.lines()).isEmpty();
+      serve(serverOf(14));
       assertThat(log.lines())
           .singleElement()
           .asString()
           .contains("42 tools", "--tool-style=compact");
+    }
+  }
+
+  private static void serve(PagewrightServer.Builder builder) {
+    try (PagewrightServer server = builder.build()) {
+      assertThat(server.host().tools()).isNotEmpty();
     }
   }
 }

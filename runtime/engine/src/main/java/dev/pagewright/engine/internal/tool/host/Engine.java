@@ -39,6 +39,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** A built server. It owns the threads and the export store that all its channels share. */
@@ -58,6 +59,7 @@ public final class Engine implements ToolEngine {
   private final ServerThreads threads;
   private final List<RepositoryMethod<?>> methods = new ArrayList<>();
   private final CallRunner runner;
+  private final AtomicBoolean hasAdvised = new AtomicBoolean();
   private volatile ToolRegistry local;
   private @Nullable ExportStore exports;
   private volatile @Nullable AccessRules rules;
@@ -78,12 +80,7 @@ public final class Engine implements ToolEngine {
     }
     checkRelations();
     this.local = toolsFor(Channel.LOCAL);
-    if (local.all().size() > MANY_TOOLS) {
-      Log.info(
-          "This server lists "
-              + local.all().size()
-              + " tools, which is more than some clients take. With --tool-style=compact (in Spring Boot, pagewright.tool-style=compact) it lists four.");
-    }
+
     checkFields(spec.mapper() == null ? List.of() : List.of(new Jackson3View(spec.mapper())));
   }
 
@@ -163,6 +160,7 @@ public final class Engine implements ToolEngine {
 
   /** Starts to sweep the export folder, once the first requests have had the machine. */
   public void sweepInBackground() {
+    adviseOnManyTools();
     Future<?> unused =
         threads.after(
             Duration.ofSeconds(1),
@@ -172,6 +170,17 @@ public final class Engine implements ToolEngine {
                 exports().keepSwept();
               }
             });
+  }
+
+  /** Only once it serves, as the log may share its stream with the output of a command. */
+  private void adviseOnManyTools() {
+    int count = local.all().size();
+    if (count > MANY_TOOLS && !hasAdvised.getAndSet(true)) {
+      Log.info(
+          "This server lists "
+              + count
+              + " tools, which is more than some clients take. With --tool-style=compact (in Spring Boot, pagewright.tool-style=compact) it lists four.");
+    }
   }
 
   @Override
@@ -196,6 +205,7 @@ public final class Engine implements ToolEngine {
 
   @Override
   public ToolHost host() {
+    adviseOnManyTools();
     return new EngineHost(this, null);
   }
 
