@@ -44,17 +44,18 @@ class ReleasesTest {
 
   /** A value for each kind of option, by its label in the help. A switch has no label. */
   private static final Map<String, String> OPTION_VALUES =
-      Map.of(
-          "", "true",
-          "TIME", "90s",
-          "N", "7",
-          "SIZE", "3MiB",
-          "ZONE", "Europe/Paris",
-          "DIR", Path.of("exports").toAbsolutePath().toString(),
-          "NAME", "whole",
-          "SCOPE", "read",
-          "TEXT", "text",
-          "URL", "https://example.com");
+      Map.ofEntries(
+          Map.entry("", "true"),
+          Map.entry("TIME", "90s"),
+          Map.entry("N", "7"),
+          Map.entry("SIZE", "3MiB"),
+          Map.entry("STYLE", "compact"),
+          Map.entry("ZONE", "Europe/Paris"),
+          Map.entry("DIR", Path.of("exports").toAbsolutePath().toString()),
+          Map.entry("NAME", "whole"),
+          Map.entry("SCOPE", "read"),
+          Map.entry("TEXT", "text"),
+          Map.entry("URL", "https://example.com"));
 
   @TempDir private static Path scratch;
   private static Program program;

@@ -119,7 +119,7 @@ public final class ConversionHints {
     }
     if (hasHibernateReactive && name.equals("Uni")) {
       // A conversion would come too late, as the method itself must run on a context of Vert.x.
-      return "annotate a wrapper that returns VertxContextSupport.subscribeAndAwait(() -> Panache.withSession(() -> ...)) of this method.";
+      return "annotate a wrapper that calls it for the dots in: try { return VertxContextSupport.subscribeAndAwait(() -> Panache.withSession(() -> ...)); } catch (Throwable e) { throw new IllegalStateException(e); }";
     }
     if (type instanceof ArrayTypeName array) {
       return inUses(
