@@ -105,7 +105,9 @@ test("the starter, with JWT", async (t) => {
 
   await t.test("so does a scan of a Specification", async () => {
     // H2 is given no quotient.
-    const answer = await first.page("search_readings_aggregate", { select: ["max(id / 2) as half"] });
+    const answer = await first.page("search_readings_aggregate", {
+      select: ["max(id / 2) as half"],
+    });
     assert.equal(answer.computed_in, "server");
     assert.deepEqual(answer.items, [{ row_count: 500_000, half: 250_000 }]);
   });
