@@ -112,7 +112,7 @@ class PastedFixesTest {
 
       SuspectedPaging | 1 | | {}
       All<Item> rows() { return new All<>(); }
-      static class All<T> extends ArrayList<Item> { All() { super(ITEMS); } public long getTotal() { return 1; } public int getPageNum() { return 1; } }
+      static class All<T> extends AbstractList<Item> { public Item get(int i) { return ITEMS.get(i); } public int size() { return 1; } public long getTotal() { return 1; } public int getPageNum() { return 1; } }
 
       CachedMethod | 1 | | {}
       @org.springframework.cache.annotation.Cacheable("rows") List<Item> rows() { return ITEMS; }
