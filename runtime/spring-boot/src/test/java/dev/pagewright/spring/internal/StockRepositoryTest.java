@@ -135,7 +135,7 @@ class StockRepositoryTest {
 
   @Aspect
   static class Watch {
-    @Before("this(dev.pagewright.spring.internal.StockRepositoryTest.Watched)")
+    @Before("bean(watched)")
     void look() {}
   }
 

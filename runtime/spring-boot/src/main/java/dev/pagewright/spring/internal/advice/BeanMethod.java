@@ -118,9 +118,18 @@ public final class BeanMethod {
             .forEach(advisor -> all.add(new Layer(null, advisor, requireNonNull(type))));
       }
     }
-    return all.stream()
-        .filter(layer -> applies(layer.advisor(), method, layer.targetClass()))
-        .toList();
+    return all.stream().filter(this::runsAround).toList();
+  }
+
+  /** A proxy has chosen its advisors for its bean already, and bean(...) can't be asked again. */
+  private boolean runsAround(Layer layer) {
+    Advised proxy = layer.proxy();
+    return proxy != null
+            && proxy.isPreFiltered()
+            && layer.advisor() instanceof PointcutAdvisor selective
+        ? MethodMatchers.matches(
+            selective.getPointcut().getMethodMatcher(), method, layer.targetClass(), false)
+        : applies(layer.advisor(), method, layer.targetClass());
   }
 
   /** Returns whether an advisor would run around a method of a class. */
