@@ -124,12 +124,13 @@ public final class BeanMethod {
   /** A proxy has chosen its advisors for its bean already, and bean(...) can't be asked again. */
   private boolean runsAround(Layer layer) {
     Advised proxy = layer.proxy();
-    return proxy != null
-            && proxy.isPreFiltered()
-            && layer.advisor() instanceof PointcutAdvisor selective
-        ? MethodMatchers.matches(
-            selective.getPointcut().getMethodMatcher(), method, layer.targetClass(), false)
-        : applies(layer.advisor(), method, layer.targetClass());
+    if (proxy != null
+        && proxy.isPreFiltered()
+        && layer.advisor() instanceof PointcutAdvisor selective) {
+      return MethodMatchers.matches(
+          selective.getPointcut().getMethodMatcher(), method, layer.targetClass(), false);
+    }
+    return applies(layer.advisor(), method, layer.targetClass());
   }
 
   /** Returns whether an advisor would run around a method of a class. */
