@@ -44,6 +44,10 @@ class GuideTest {
     public String name;
     public String country;
     public String taxNumber;
+
+    public Long getId() {
+      return id;
+    }
   }
 
   @Entity(name = "Sale")
