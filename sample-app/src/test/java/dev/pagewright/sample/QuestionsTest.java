@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import tools.jackson.databind.JsonNode;
@@ -36,6 +37,7 @@ class QuestionsTest {
     return questions(WholeSample::ask);
   }
 
+  @Tag("slow")
   @TestFactory
   Stream<DynamicTest> inTheCompactStyle() throws IOException {
     return questions(WholeSample::askCompactly);

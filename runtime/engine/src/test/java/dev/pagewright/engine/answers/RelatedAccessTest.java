@@ -16,6 +16,7 @@ import dev.pagewright.runtime.spi.FieldType;
 import dev.pagewright.runtime.spi.Link;
 import dev.pagewright.runtime.spi.Query;
 import dev.pagewright.testkit.Client;
+import dev.pagewright.testkit.LogCapture;
 import dev.pagewright.testkit.TestTool;
 import dev.pagewright.testkit.plans.Dice;
 import java.nio.file.Path;
@@ -27,6 +28,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
@@ -91,6 +93,7 @@ class RelatedAccessTest {
     }
   }
 
+  @AutoClose final LogCapture quiet = new LogCapture();
   @TempDir Path folder;
 
   @Parameter String style;
