@@ -267,14 +267,6 @@
                   </compilerArgs>
                 </configuration>
               </execution>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <compilerArgs combine.children="append">
-                    <arg>${error-prone.flags} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.pagewright</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
             </executions>
           </plugin>
           <plugin>
@@ -301,6 +293,27 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Error Prone on the tests too, which takes a minute. .ci/steps/java25 turns this on. -->
+      <id>lint-tests</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>${error-prone.flags} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.pagewright</arg>
+                  </compilerArgs>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -105,7 +105,7 @@ install_trino() {
   touch "$trino/.installed"
 }
 
-# trino_node NAME PORT COORDINATOR_PORT
+# trino_node NAME PORT COORDINATOR_PORT [JVM_OPTION]...
 trino_node() {
   local folder=$servers/$1
   mkdir -p "$folder/catalog"
@@ -124,7 +124,7 @@ plugin.dir=$trino/plugin
 catalog.config-dir=$folder/catalog
 END
   [[ $2 != "$3" ]] || echo node-scheduler.include-coordinator=false >>"$folder/config.properties"
-  (cd "$folder" && exec "${java_25:?}/bin/java" -Xmx1G -XX:TieredStopAtLevel=1 --add-modules=jdk.incubator.vector \
+  (cd "$folder" && exec "${java_25:?}/bin/java" -Xmx1G -XX:+UseSerialGC "${@:4}" --add-modules=jdk.incubator.vector \
     --enable-native-access=ALL-UNNAMED -Djdk.attach.allowAttachSelf=true -Dconfig=config.properties \
     -cp "$trino/lib/*" io.trino.server.TrinoServer >"$folder.log" 2>&1) &
   started_servers+=($!)
@@ -136,7 +136,8 @@ start_trino() {
   find_java_25
   local port
   port=$(free_port)
-  trino_node coordinator "$port" "$port"
+  # The optimising compiler pays only on the worker, which generates the tables of TPC-H.
+  trino_node coordinator "$port" "$port" -XX:TieredStopAtLevel=1
   trino_node worker "$(free_port)" "$port"
   await_log "$servers/coordinator.log" 'SERVER STARTED'
   await_log "$servers/worker.log" 'SERVER STARTED'

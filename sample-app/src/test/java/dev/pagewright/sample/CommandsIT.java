@@ -41,6 +41,7 @@ class CommandsIT {
   }
 
   @Test
+  @Tag("slow")
   void theReadmesQuestionsGetTheAnswersThatAreShown() throws Exception {
     List<MatchResult> examples =
         Pattern.compile(

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.TestFactory;
 import tools.jackson.databind.JsonNode;
 
 /** Ordinary finance questions take one call, and get SQL's answer. */
+@Tag("slow")
 class QuestionsTest {
   private static final Pattern QUESTION =
       Pattern.compile(
@@ -37,7 +38,6 @@ class QuestionsTest {
     return questions(WholeSample::ask);
   }
 
-  @Tag("slow")
   @TestFactory
   Stream<DynamicTest> inTheCompactStyle() throws IOException {
     return questions(WholeSample::askCompactly);

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -26,6 +27,7 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import tools.jackson.databind.JsonNode;
 
 /** Generated plans over related tables give SQL's answer. {@code -Dplans=20000} is a long run. */
+@Tag("slow")
 class RelatedPlansTest {
   private static final int PLANS = Integer.getInteger("plans", 150);
   private static final JdbcTemplate ORACLE =

@@ -11,6 +11,7 @@ import java.math.BigDecimal;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Generated plans have one answer, pushed or scanned. {@code -Dplans=20000} makes it a long run.
  */
+@Tag("slow")
 class SameAsScanTest {
   private static final int PLANS = Integer.getInteger("plans", 400);
 

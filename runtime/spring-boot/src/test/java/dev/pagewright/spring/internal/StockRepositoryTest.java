@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import org.aspectj.lang.annotation.Aspect;
 import org.aspectj.lang.annotation.Before;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.springframework.boot.test.context.runner.WebApplicationContextRunner;
 import org.springframework.context.annotation.Bean;
@@ -213,6 +214,7 @@ class StockRepositoryTest {
   }
 
   @Test
+  @Tag("slow")
   void onlyAStockFindAllIsComputedInTheDatabase() {
     List<String> log =
         Fixtures.logOf(
