@@ -16,6 +16,9 @@ tools=/var/tmp/pagewright-ci-$EUID
 mkdir -p "$tools"
 [[ -O $tools && ! -L $tools ]] || fail "$tools belongs to another user."
 
+# For a JVM that lives too briefly to repay the optimising compiler or a concurrent collector.
+brief_jvm='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC'
+
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -76,15 +79,14 @@ use_gradle() {
 
 # gradle_in FOLDER TASK...: its daemon lasts until the step ends, and must not hold the step's lock.
 gradle_in() {
-  gradle --quiet --project-dir "$1" -Dorg.gradle.jvmargs='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' \
-    "${@:2}" 9>&-
+  gradle --quiet --project-dir "$1" -Dorg.gradle.jvmargs="$brief_jvm" "${@:2}" 9>&-
 }
 
 # node_test NAME: runs tests/clients/NAME.test.js against the sample application.
 node_test() {
   use_node
   sample-app/run --version # Builds now, if need be, rather than within a client's timeout.
-  PAGEWRIGHT_EXPORT_DIR=$scratch/exports node --test --test-reporter=spec "tests/clients/$1.test.js"
+  JAVA_OPTS=$brief_jvm PAGEWRIGHT_EXPORT_DIR=$scratch/exports node --test --test-reporter=spec "tests/clients/$1.test.js"
 }
 
 # source_files [PATHSPEC]...: lists what a fresh clone would hold, with uncommitted changes.
@@ -110,7 +112,7 @@ copy_project() {
 # Uses the developer's own Maven repository, until install_pagewright has set $repository.
 repository=
 maven() {
-  MAVEN_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${MAVEN_OPTS:-}" \
+  MAVEN_OPTS="$brief_jvm ${MAVEN_OPTS:-}" \
     mvn --batch-mode --no-transfer-progress ${repository:+"-Dmaven.repo.local=$repository"} "$@"
 }
 

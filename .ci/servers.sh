@@ -122,6 +122,11 @@ http-server.log.enabled=false
 discovery.uri=http://127.0.0.1:$3
 plugin.dir=$trino/plugin
 catalog.config-dir=$folder/catalog
+# Trino goes over all that it remembers again and again, and the tests make thousands of queries.
+query.min-expire-age=30s
+task.info.max-age=30s
+task.per-operator-cpu-timer-enabled=false
+task.cpu-timer-enabled=false
 END
   [[ $2 != "$3" ]] || echo node-scheduler.include-coordinator=false >>"$folder/config.properties"
   (cd "$folder" && exec "${java_25:?}/bin/java" -Xmx1G -XX:+UseSerialGC "${@:4}" --add-modules=jdk.incubator.vector \
