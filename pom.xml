@@ -300,7 +300,7 @@
       </build>
     </profile>
     <profile>
-      <!-- Error Prone on the tests too, which takes a minute. .ci/steps/java25 turns this on. -->
+      <!-- Error Prone on the tests too. .ci/steps/java25 turns this on. -->
       <id>lint-tests</id>
       <build>
         <plugins>
